@@ -1,0 +1,67 @@
+"""New columns from old ones."""
+
+from itertools import combinations_with_replacement
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from boundaries.arrays import Floats
+from boundaries.checks import as_rows
+from boundaries.model import Model
+
+
+def polynomial_features(X: ArrayLike, degree: int) -> Floats:
+    """Every product of up to `degree` columns, with no constant.
+
+    Degree 2 turns (x₁, x₂) into (x₁, x₂, x₁², x₁x₂, x₂²).
+
+    >>> polynomial_features([[2, 3]], degree=2)
+    array([[2., 3., 4., 6., 9.]])
+    """
+    if degree < 1:
+        raise ValueError(f"degree must be 1 or more, not {degree}")
+    columns = as_rows(X).T
+    return np.column_stack(
+        [
+            np.prod(chosen, axis=0)
+            for count in range(1, degree + 1)
+            for chosen in combinations_with_replacement(columns, count)
+        ]
+    )
+
+
+def mean_and_deviation(X: ArrayLike) -> tuple[Floats, Floats]:
+    """Of each column. A constant column gets a deviation of 1."""
+    X = as_rows(X)
+    varies = np.ptp(X, axis=0) > 0
+    mean = np.where(varies, X.mean(axis=0), X[0])
+    return mean, np.where(varies, X.std(axis=0), 1)
+
+
+def standardise(X: ArrayLike, like: ArrayLike | None = None) -> Floats:
+    """Measure each column in deviations from its mean.
+
+    For new rows, pass the training rows as `like`: their mean and
+    deviation are the ones that the model knows.
+
+    >>> standardise([[8], [12]]).ravel()
+    array([-1.,  1.])
+    >>> standardise([[16]], like=[[8], [12]])
+    array([[3.]])
+    """
+    X = as_rows(X)
+    mean, deviation = mean_and_deviation(X if like is None else like)
+    if X.shape[1] != len(mean):
+        raise ValueError("X and like differ in their number of columns")
+    return (X - mean) / deviation
+
+
+def raw_units(model: Model, like: ArrayLike) -> Model:
+    """Rewrite a model of `standardise(like)` to take raw rows.
+
+    >>> raw_units(Model(np.array([1.0]), -1.0), like=[[8], [12]])
+    Model(w=array([0.5]), b=-6.0)
+    """
+    mean, deviation = mean_and_deviation(like)
+    w = model.w / deviation
+    return Model(w, float(model.b - w @ mean))
