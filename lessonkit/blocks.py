@@ -1,0 +1,142 @@
+"""The HTML of each kind of block. Each function gives what goes before and after its text."""
+
+import ast
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from html import escape
+
+from markdown import markdown
+
+from lessonkit import cache
+from lessonkit.course import Course, Page, docstring_of
+from lessonkit.document import Block
+from lessonkit.examples import check_output
+from lessonkit.figures import picture
+from lessonkit.highlight import listing
+from lessonkit.runtime.modules import Module
+from lessonkit.runtime.problem import Problem
+
+Ends = tuple[str, str]
+
+
+def download(course: Course, page: Page, module: Module, text: str) -> str:
+    """Publish a stand-alone script, and link to it."""
+    url = "code/" + module.path.removeprefix("snippets/").removeprefix("lessons/")
+    course.files[url] = course.job(module).script.text.encode()
+    return f'<a href="{escape(page.link(url))}" download>{text}</a>'
+
+
+def example(course: Course, page: Page, block: Block) -> Ends:
+    module = course.script(block.argument, block.place)
+    job = course.job(module)
+    if "matplotlib" in job.script.packages:
+        raise Problem(block.place, f"{block.argument} draws, so it is a figure and not an example")
+    output = course.runner.result(job).output
+    check_output(module, output)
+    links = {name: page.link(f"reference/#{name}") for name in course.library(block.place)}
+    name = module.path.removeprefix("snippets/").removeprefix("lessons/").removesuffix(".py")
+    return (
+        f'<figure class="example" data-example="{escape(name)}" data-state="idle" '
+        f"data-search-exclude>{listing(module.code, links)}"
+        '<div class="controls"><button type="button" data-action="copy">Copy</button>'
+        f'{download(course, page, module, "Download")}<span role="status"></span></div>'
+        f'<div class="output"><span>Output</span><pre data-output tabindex="0">'
+        f"{escape(output.rstrip())}</pre></div>",
+        "</figure>",
+    )
+
+
+def definition(course: Course, page: Page, block: Block) -> Ends:
+    statement = course.definition(block.argument, block.place)
+    course.runner.result(course.doctest_job(statement))
+    address = page.link(f"reference/#{block.argument}")
+    return (
+        '<figure class="definition" data-search-exclude><figcaption>From the course library: '
+        f'<a href="{address}">{block.argument}</a></figcaption>{listing(statement.text)}',
+        "</figure>",
+    )
+
+
+def reference(course: Course, page: Page, block: Block) -> Ends:
+    """A library name's entry, made from its docstring. The renderer adds the heading."""
+    statement = course.definition(block.argument, block.place)
+    course.runner.result(course.doctest_job(statement))
+    prose, prompt, doctests = docstring_of(statement).partition(">>>")
+    call = ""
+    if isinstance(statement.node, ast.FunctionDef):
+        arguments = statement.node.args
+        bare = [ast.arg(argument.arg) for argument in arguments.args]
+        signature = ast.unparse(ast.arguments([], bare, None, [], [], None, arguments.defaults))
+        call = f'<p class="signature"><code>{block.argument}({escape(signature)})</code></p>'
+    return (
+        f"<div>{call}{markdown(prose)}"
+        f'<figure class="definition" data-search-exclude>'
+        f"{listing(prompt + doctests) if prompt else ''}"
+        f"<details><summary>Source</summary>{listing(statement.text)}</details></figure>",
+        "</div>",
+    )
+
+
+def panels(course: Course, block: Block) -> list[tuple[str, str]]:
+    """The SVG and the alt text of each picture that a figure's script draws."""
+    module = course.script(block.argument, block.place)
+    svgs, alts = course.runner.result(course.job(module)).pictures, block.option("alt")
+    if not svgs:
+        raise Problem(block.place, f"{block.argument} draws nothing")
+    if len(alts) != len(svgs) or not all(alts):
+        raise Problem(
+            block.place,
+            f"{block.argument} draws {len(svgs)} picture(s) but has {sum(map(bool, alts))} alt "
+            "text(s); describe each on an indented `alt:` line",
+        )
+    return list(zip(svgs, alts, strict=True))
+
+
+def figure(course: Course, page: Page, block: Block) -> Ends:
+    module = course.script(block.argument, block.place)
+    stem = re.sub(r"\W+", "-", module.path.removeprefix("snippets/lessons/").removesuffix(".py"))
+    images = ""
+    for svg, alt in panels(course, block):
+        try:
+            drawn = picture(svg)
+        except ValueError as error:
+            raise Problem(block.place, f"in {block.argument}, {error}") from None
+        for scheme, text in (("light", drawn.light), ("dark", drawn.dark)):
+            url = f"figures/{stem}-{scheme}.{cache.key(text)[:8]}.svg"
+            course.files[url] = text.encode()
+            images += (
+                f'<img class="on-{scheme}" src="{page.link(url)}" alt="{escape(alt)}" '
+                f'width="{drawn.width}" height="{drawn.height}" loading="lazy">'
+            )
+    return (
+        f'<figure data-figure><div class="panels">{images}</div><figcaption>',
+        f'<p class="figure-code" data-search-exclude>'
+        f"{download(course, page, module, 'Code for this figure')}</p></figcaption></figure>",
+    )
+
+
+def goals(course: Course, page: Page, block: Block) -> Ends:
+    return f'<div class="goals"><p><b>In {escape(block.argument)} you will</b></p>', "</div>"
+
+
+@dataclass(frozen=True)
+class Kind:
+    """What one kind of block takes. With no `html`, pymdownx.blocks renders it."""
+
+    html: Callable[[Course, Page, Block], Ends] | None = None
+    argument: str = ""  # an example of the argument, if one is required
+    options: tuple[str, ...] = ()
+    has_text: bool = True
+
+
+KINDS = {
+    "example": Kind(example, "script.py", has_text=False),
+    "definition": Kind(definition, "sigmoid", has_text=False),
+    "reference": Kind(reference, "sigmoid", has_text=False),
+    "figure": Kind(figure, "script.py", options=("alt",)),
+    "goals": Kind(goals, "12 minutes"),
+    "note": Kind(),
+    "warning": Kind(),
+    "details": Kind(argument="What it holds"),
+}

@@ -1,0 +1,31 @@
+"""Python as coloured HTML, with library names linked to their definitions."""
+
+import re
+from functools import lru_cache
+
+import pygments
+from pygments.formatters import HtmlFormatter
+from pygments.lexers import PythonConsoleLexer, PythonLexer
+
+
+@lru_cache(maxsize=2048)
+def coloured(code: str) -> str:
+    lexer = PythonConsoleLexer() if code.startswith(">>>") else PythonLexer()
+    html: str = pygments.highlight(code, lexer, HtmlFormatter(nowrap=True))
+    # Names, spaces and brackets keep the text's colour, so their tags would only add weight.
+    return re.sub(r'<span class="(?:n|nn|w|p)">([^<]*)</span>', r"\1", html).rstrip("\n")
+
+
+def listing(code: str, links: dict[str, str] | None = None) -> str:
+    """A code block. `links` gives an address for some of the names in its import lines."""
+
+    def link(name: re.Match[str]) -> str:
+        address = (links or {}).get(name[0])
+        return f'<a href="{address}">{name[0]}</a>' if address else name[0]
+
+    html = re.sub(
+        r'(from</span> boundaries[\w.]* <span class="kn">import</span> )(\([^)]*\)|.*)',
+        lambda line: line[1] + re.sub(r"\w+", link, line[2]),
+        coloured(code),
+    )
+    return f'<div class="highlight"><pre tabindex="0"><code>{html}</code></pre></div>'

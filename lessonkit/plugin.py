@@ -1,0 +1,110 @@
+"""Connects the course to MkDocs: when to prepare, what to publish, and how to fail."""
+
+import logging
+import os
+import re
+from html import escape
+from pathlib import Path
+
+from mkdocs.config import base, config_options
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.plugins import BasePlugin
+from mkdocs.structure.files import Files
+from mkdocs.structure.nav import Navigation
+from mkdocs.structure.pages import Page as MkDocsPage
+from mkdocs.utils import write_file
+
+from lessonkit import links
+from lessonkit.assets import publish_assets
+from lessonkit.course import Course, Page
+from lessonkit.document import read_document
+from lessonkit.extension import CourseExtension
+from lessonkit.runtime.modules import read_text
+from lessonkit.runtime.problem import Place, Problem
+
+log = logging.getLogger("mkdocs.lessonkit")
+
+
+class Options(base.Config):  # type: ignore[no-untyped-call]
+    seconds = config_options.Type(int, default=30)  # how long one script may run
+
+
+def page_of(page: MkDocsPage) -> Page:
+    return Page(f"docs/{page.file.src_uri}", page.url)
+
+
+class LessonKit(BasePlugin[Options]):  # type: ignore[no-untyped-call]
+    serving = False
+
+    def on_startup(self, *, command: str, dirty: bool) -> None:
+        self.serving = command == "serve"
+
+    def on_config(self, config: MkDocsConfig) -> None:
+        self.course = Course(Path(config.config_file_path).parent, self.config.seconds)
+        self.extension = CourseExtension(self.course)
+        config.markdown_extensions.append(self.extension)  # type: ignore[arg-type]
+        self.sources: dict[str, str] = {}
+        self.rendered: list[links.Rendered] = []
+        # Not `repo_url`: Material would ask GitHub about the repository from every page.
+        if repository := os.environ.get("REPOSITORY_URL"):
+            config.edit_uri = f"{repository.rstrip('/')}/edit/main/docs/"
+
+    def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
+        course = self.course
+        for file in files.documentation_pages():
+            path = f"docs/{file.src_uri}"
+            self.sources[path] = ""
+            with course.checking():
+                self.sources[path] = read_text(Path(file.abs_src_path or ""), path)
+            if file.page not in nav.pages:
+                cause = f"this page is not in the navigation; add {file.src_uri} to mkdocs.yml"
+                course.report(Problem(Place(path, 1), cause))
+        settings = read_text(Path(config.config_file_path), "mkdocs.yml")
+        for number, line in enumerate(settings.split("\n"), 1):
+            entry = re.fullmatch(r"\s*- (?:.*: )?['\"]?([^\s'\"]+\.md)['\"]?\s*", line)
+            if entry and entry[1] not in files.src_uris:
+                course.report(Problem(Place("mkdocs.yml", number), f"there is no docs/{entry[1]}"))
+        try:
+            course.prepare(read_document(text, path)[0] for path, text in self.sources.items())
+            stylesheet, script = publish_assets(course)
+        except Problem as problem:
+            raise PluginError(str(problem)) from None
+        config.extra_css.append(stylesheet)
+        config.extra_javascript.append(tag := config_options.ExtraScriptValue(script))
+        tag.type = "module"
+
+    def on_page_read_source(self, /, *, page: MkDocsPage, config: MkDocsConfig) -> str:
+        return self.sources.get(page_of(page).path, "")
+
+    def on_page_markdown(self, markdown: str, /, *, page: MkDocsPage, **_: object) -> str:
+        self.extension.page = page_of(page)
+        source = self.sources.get(self.extension.page.path, "")
+        if source.startswith("---\n") and not page.meta:
+            cause = "the front matter is not valid YAML; quote any value that holds a colon"
+            self.course.report(Problem(Place(self.extension.page.path, 1), cause))
+        # Blank lines stand in for the front matter, so that line numbers stay true.
+        return "\n" * (source.count("\n") - markdown.count("\n")) + markdown
+
+    def on_page_content(self, html: str, /, *, page: MkDocsPage, **_: object) -> None:
+        self.rendered.append(links.Rendered(page_of(page), page.markdown or "", html))
+
+    def on_env(self, env: object, /, *, config: MkDocsConfig, files: Files) -> None:
+        addresses = [*self.course.files, *(file.dest_uri for file in files)]
+        self.course.report(*links.find_problems(self.rendered, addresses))
+        problems = sorted(self.course.problems.values(), key=lambda problem: problem.place)
+        self.errors = "\n".join(map(str, problems))
+        if problems and not self.serving:
+            raise PluginError(self.errors)
+        if problems:  # Raising would end the server, or leave the browser waiting.
+            log.error(self.errors)
+
+    def on_post_page(self, output: str, /, **_: object) -> str:
+        if not self.errors:
+            return output
+        banner = f'<pre class="build-errors" role="alert">{escape(self.errors)}</pre>'
+        return re.sub(r"<article[^>]*>", lambda tag: tag[0] + banner, output, count=1)
+
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        for url, content in self.course.files.items():
+            write_file(content, str(Path(config.site_dir, url)))

@@ -1,0 +1,1 @@
+"""Code that needs only the standard library, NumPy and `snippets/`, so it can run anywhere."""

@@ -1,0 +1,164 @@
+"""Makes a script stand alone, by putting in the definitions that it uses, and only those."""
+
+import ast
+import re
+import sys
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import groupby
+
+from lessonkit.runtime.modules import (
+    DEFINITIONS,
+    PACKAGES,
+    Import,
+    Module,
+    Snippets,
+    Statement,
+    imports_of,
+)
+from lessonkit.runtime.problem import Place, Problem
+
+Line = tuple[str, Place | None]
+BLANK: Line = ("", None)
+
+
+@dataclass(frozen=True)
+class Script:
+    """A program that needs no other file, and where each of its lines came from."""
+
+    path: str
+    lines: tuple[Line, ...]
+    packages: frozenset[str]  # what it imports from beyond the standard library
+
+    @property
+    def text(self) -> str:
+        return "".join(f"{text}\n" for text, _ in self.lines)
+
+    def origin(self, line: int) -> Place:
+        return self.lines[line - 1][1] or Place(self.path, 1)
+
+
+def without_doctests(statement: Statement) -> list[Line]:
+    module = statement.module
+    lines = {n: module.lines[n - 1] for n in statement.span}
+    for node in ast.walk(statement.node):
+        if isinstance(node, DEFINITIONS) and ">>>" in (ast.get_docstring(node) or ""):
+            span = range(node.body[0].lineno, (node.body[0].end_lineno or 0) + 1)
+            docstring = "\n".join(lines.pop(n) for n in span)
+            prose = docstring.partition(">>>")[0].rstrip()
+            indent = "\n" + " " * node.body[0].col_offset if "\n" in prose else ""
+            lines.update(zip(span, f'{prose}{indent}"""'.split("\n"), strict=False))
+    return [(lines[n], Place(module.path, n)) for n in sorted(lines)]
+
+
+def import_lines(imports: dict[Import, Place]) -> list[Line]:
+    """The imports in the usual order: the standard library, a gap, then the rest."""
+
+    def group(found: Import) -> tuple[bool, bool, str, str]:
+        outside = found.package not in sys.stdlib_module_names
+        return outside, bool(found.name), found.module, "" if found.name else found.binds
+
+    lines: list[Line] = []
+    standard = False
+    for (outside, partial, module, _), same in groupby(sorted(imports, key=group), group):
+        members = list(same)
+        names = sorted(f"{i.name or module}{f' as {i.alias}' if i.alias else ''}" for i in members)
+        lines += [BLANK] * (standard and outside)
+        standard = not outside
+        start = f"from {module} import" if partial else "import"
+        lines.append((f"{start} {', '.join(names)}", imports[members[0]]))
+    return lines
+
+
+class Gathered:
+    """The imports and definitions that a script needs, each after those that it needs."""
+
+    def __init__(self, snippets: Snippets) -> None:
+        self.snippets = snippets
+        self.imports: dict[Import, Place] = {}
+        self.statements: list[Statement] = []
+        self.owners: dict[str, tuple[Statement | Import, Place]] = {}
+
+    def add(self, module: Module, names: Iterable[str], asked_at: Place) -> None:
+        for name in sorted(names):
+            found = self.snippets.define(module, name, asked_at)
+            if isinstance(found, Import):
+                self.claim(name, found, asked_at)
+                self.imports.setdefault(found, module.binders[name][0].place)
+            elif self.owners.get(name, [None])[0] is not found:
+                for bound in found.binds:
+                    self.claim(bound, found, found.place)
+                check_imports(found.module)
+                self.add(found.module, found.uses & found.module.binders.keys(), found.place)
+                self.statements.append(found)
+
+    def claim(self, name: str, owner: Statement | Import, place: Place) -> None:
+        first, first_place = self.owners.setdefault(name, (owner, place))
+        if first != owner:
+            cause = f"{name} also means something else at {first_place}, and one script needs both"
+            raise Problem(place, f"{cause}; rename one")
+
+
+def check_imports(module: Module) -> None:
+    """Refuse the ways of importing from `snippets/` that leave no names to put in."""
+    for statement in module.statements:
+        for node in import_nodes(statement):
+            for found in imports_of(node):
+                plain = found.name and not found.alias and node is statement.node
+                ours = found.package in PACKAGES
+                if found.name == "*" or not found.package or (ours and not plain):
+                    raise Problem(
+                        Place(module.path, node.lineno),
+                        "import each name plainly at the top, as in `from boundaries import score`",
+                    )
+
+
+def import_nodes(statement: Statement) -> list[ast.Import | ast.ImportFrom]:
+    return [n for n in ast.walk(statement.node) if isinstance(n, (ast.Import, ast.ImportFrom))]
+
+
+def stand_alone(module: Module, snippets: Snippets) -> Script:
+    """The module as one script, with its imports from `snippets/` replaced by their source."""
+    check_imports(module)
+    needed = Gathered(snippets)
+    body = dict(enumerate(module.lines[module.head :], module.head + 1))
+    rest = []
+    for statement in module.statements:
+        imports = imports_of(statement.node)
+        if not imports:
+            rest.append(statement)
+            continue
+        own_lines = range(statement.node.lineno, statement.span.stop)
+        if any(s is not statement and s.node.lineno in own_lines for s in module.statements):
+            raise Problem(statement.place, "put this import on a line of its own")
+        for number in own_lines:
+            body.pop(number, None)
+        for found in imports:
+            if found.package in PACKAGES:
+                source = snippets.module(found.module, statement.place)
+                needed.add(source, [found.binds], statement.place)
+            else:
+                needed.claim(found.binds, found, statement.place)
+                needed.imports[found] = statement.place
+    for statement in rest:
+        for name in sorted(statement.binds & needed.owners.keys()):
+            cause = f"this rebinds {name}, which the stand-alone script takes from"
+            raise Problem(statement.place, f"{cause} {needed.owners[name][1]}; choose another name")
+
+    summary = re.split(r"\n\s*Output:", module.docstring)[0].strip()
+    parts: list[list[Line]] = [[(f"# {line}".rstrip(), None) for line in summary.splitlines()]]
+    parts.append(import_lines(needed.imports))
+    lines = [line for part in parts if part for line in (*part, BLANK)]
+    roomy = False
+    for statement in needed.statements:
+        is_definition = isinstance(statement.node, DEFINITIONS)
+        lines += [BLANK] * (roomy or is_definition)
+        lines += [*without_doctests(statement), BLANK]
+        roomy = is_definition
+    lines += [BLANK] * roomy
+    filled = [number for number, text in body.items() if text.strip()] or [0]
+    lines += [(t, Place(module.path, n)) for n, t in body.items() if filled[0] <= n <= filled[-1]]
+
+    nested = [i for s in rest + needed.statements for n in import_nodes(s) for i in imports_of(n)]
+    packages = {found.package for found in (*needed.imports, *nested)} - sys.stdlib_module_names
+    return Script(module.path, tuple(lines), frozenset(packages))

@@ -1,0 +1,91 @@
+"""Runs one stand-alone script in this process, and writes what it printed, computed and drew.
+
+`scripts.py` starts it in an empty folder, with the job as JSON on standard input.
+"""
+
+import contextlib
+import doctest
+import faulthandler
+import io
+import json
+import sys
+import traceback
+import warnings
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+NAME = "<script>"
+MOST_OUTPUT = 20_000
+MOST_ITEMS = 600
+
+
+class Output(io.StringIO):
+    def write(self, text: str) -> int:
+        if self.tell() + len(text) > MOST_OUTPUT:
+            raise SystemExit(f"printed more than {MOST_OUTPUT:,} characters")
+        return super().write(text)
+
+
+def plain(value: object, depth: int = 0) -> Any:
+    """The numbers in a value as JSON, for prose to quote; None if there are none or too many."""
+    if isinstance(value, (np.ndarray, np.generic)):
+        return value.tolist() if value.size <= MOST_ITEMS and value.dtype.kind in "biuf" else None
+    if isinstance(value, (int, float)):
+        return value
+    if isinstance(value, tuple) and hasattr(value, "_fields"):
+        value = dict(zip(value._fields, value, strict=True))
+    if isinstance(value, (dict, list, tuple)) and len(value) <= MOST_ITEMS and depth < 3:
+        if isinstance(value, dict):
+            return {str(name): plain(item, depth + 1) for name, item in value.items()}
+        return [plain(item, depth + 1) for item in value]
+    return None
+
+
+def pictures() -> list[str]:
+    import matplotlib.pyplot as plt
+
+    drawn = []
+    for number in plt.get_fignums():
+        svg = io.StringIO()
+        with plt.rc_context({"svg.fonttype": "none", "svg.hashsalt": "fixed"}):
+            plt.figure(number).savefig(svg, format="svg", transparent=True, metadata={"Date": None})
+        drawn.append(svg.getvalue())
+    return drawn
+
+
+def run(text: str, draws: bool, doctests: str, seconds: float) -> dict[str, Any]:
+    if draws:
+        import matplotlib
+
+        matplotlib.rcdefaults()
+        matplotlib.use("svg")
+        import matplotlib.pyplot  # loaded before the clock starts: the first time is slow
+
+    warnings.simplefilter("error")
+    warnings.filterwarnings("ignore", ".* is non-interactive")
+    faulthandler.dump_traceback_later(seconds, exit=True)
+    names: dict[str, Any] = {"__name__": "__main__"}
+    try:
+        with contextlib.redirect_stdout(Output()) as output:
+            exec(compile(text, NAME, "exec"), names)
+        svgs = pictures() if draws else []
+    except BaseException as error:
+        frames = traceback.extract_tb(error.__traceback__)
+        lines = [frame.lineno for frame in frames if frame.filename == NAME]
+        return {"error": f"{type(error).__name__}: {error}", "lines": lines}
+
+    report: list[str] = []
+    if doctests:
+        test = doctest.DocTestParser().get_doctest(doctests, names, "", None, None)
+        doctest.DocTestRunner(optionflags=doctest.FAIL_FAST).run(test, out=report.append)
+    if report:
+        return {"error": "Failed example:" + report[0].partition("Failed example:")[2], "lines": []}
+    values = {name: plain(value) for name, value in names.items() if not name.startswith("__")}
+    return {"output": output.getvalue(), "values": values, "pictures": svgs}
+
+
+if __name__ == "__main__":
+    answer = Path(sys.argv[1])
+    answer.write_text(json.dumps(run(**json.load(sys.stdin))), encoding="utf-8")

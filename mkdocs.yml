@@ -1,0 +1,93 @@
+site_name: Decision Boundaries
+site_description: A short course on how logistic regression divides its inputs into classes.
+site_url: !ENV [SITE_URL, null]
+copyright: Text and code are free to reuse (MIT No Attribution). Data sets keep their own licences.
+
+nav:
+  - Home: index.md
+  - The shape of a boundary:
+      - 1. From score to probability: lessons/probability.md
+      - 2. The boundary is a line: lessons/line.md
+      - 3. Distance and confidence: lessons/margins.md
+      - 4. What no line can do: lessons/xor.md
+      - 5. Bending the boundary: lessons/rings.md
+  - Learning it from data:
+      - 6. Finding the boundary: lessons/training.md
+      - 7. Too sure, too wiggly: lessons/overfitting.md
+      - 8. Reading the weights: lessons/odds.md
+  - Deciding:
+      - 9. Choosing where to cut: lessons/thresholds.md
+      - 10. Every threshold at once: lessons/roc.md
+  - In practice:
+      - 11. A real diagnosis: lessons/real-data.md
+      - 12. How good is it really?: lessons/evaluation.md
+      - 13. More than two classes: lessons/multiclass.md
+  - Look up:
+      - Pitfalls: pitfalls.md
+      - Notation and terms: notation.md
+      - The library: reference.md
+  - Contribute:
+      - Writing a lesson: contributing.md
+
+theme:
+  name: material
+  font: false # Material would fetch its fonts from another host
+  logo: assets/logo.svg
+  favicon: assets/logo.svg
+  features:
+    - content.action.edit
+    - navigation.footer
+    - navigation.sections
+    - search.highlight
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      accent: custom
+      toggle:
+        icon: material/weather-night
+        name: Switch to dark mode
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      accent: custom
+      toggle:
+        icon: material/weather-sunny
+        name: Switch to light mode
+
+extra:
+  generator: false
+
+plugins:
+  - search
+  - lessonkit
+
+markdown_extensions:
+  - attr_list
+  - def_list
+  - sane_lists
+  - smarty
+  - tables
+  - toc:
+      permalink: true
+      permalink_title: Link to this section
+  - pymdownx.blocks.admonition:
+      types: [note, warning]
+  - pymdownx.blocks.details
+  - pymdownx.highlight
+  - pymdownx.superfences
+
+watch:
+  - snippets
+  - web/src
+
+# lessonkit makes these checks itself: it gives the line, and fails without --strict.
+validation:
+  nav:
+    omitted_files: ignore
+    not_found: ignore
+  links:
+    not_found: ignore
+    anchors: ignore
+    absolute_links: ignore
+    unrecognized_links: ignore

@@ -1,0 +1,96 @@
+// What the build needs from Node. lessonkit/node.py sends [function, text] pairs as JSON.
+import { basename, resolve } from "node:path";
+import { json } from "node:stream/consumers";
+import type { BuildFailure } from "esbuild";
+import type { KatexOptions } from "katex";
+
+type Answer = { text: string } | { error: string; line: number; file?: string };
+
+async function formula(tex: string, options: KatexOptions): Promise<Answer> {
+  const { default: katex } = await import("katex");
+  const trust = ({ command }: { command: string }): never => {
+    throw new katex.ParseError(`${command} is not allowed`);
+  };
+  const outerEnds = "</span>".repeat(options.displayMode ? 2 : 1);
+  try {
+    const text = katex
+      .renderToString(tex, { strict: "error", trust, ...options })
+      // Search and screen readers get the MathML, once. Material's index can skip only an
+      // element whose tag does not recur inside it, hence the <bdi>.
+      .replace(/<annotation.*<\/annotation>/s, "")
+      .replace(
+        new RegExp(`<span (class="katex-html"[^>]*)>(.*)</span>(${outerEnds})$`, "s"),
+        "<bdi $1 data-search-exclude>$2</bdi>$3",
+      );
+    return { text };
+  } catch (error) {
+    if (!(error instanceof katex.ParseError)) throw error;
+    const line = tex.slice(0, error.position ?? 0).split("\n").length;
+    const near = tex
+      .slice(error.position ?? 0)
+      .split("\n")[0]
+      ?.slice(0, 30);
+    return { error: `broken formula: ${error.rawMessage}${near ? `, at ${near}` : ""}`, line };
+  }
+}
+
+async function flowchart(source: string): Promise<Answer> {
+  const { default: mermaid } = await import("mermaid");
+  mermaid.initialize({
+    flowchart: { wrappingWidth: 260, minNodeWidth: 40, nodeSpacing: 24, rankSpacing: 30 },
+  });
+  try {
+    const { svg, width, warnings } = await mermaid.render("flowchart-id", source);
+    if (warnings[0]) throw new Error(warnings[0].message);
+    // A wide chart scrolls rather than shrink past reading.
+    const sized = svg.replace('style="', `style="min-width:${Math.round(0.75 * width)}px;`);
+    // With no description to stand for it, a screen reader should read the labels.
+    return { text: svg.includes("<desc") ? sized : sized.replace('role="img"', 'role="group"') };
+  } catch (error) {
+    const { shortMessage, message, line } = error as Error & {
+      shortMessage?: string;
+      line?: number;
+    };
+    return { error: `broken flowchart: ${shortMessage ?? message}`, line: line ?? 1 };
+  }
+}
+
+async function bundle(folder: string): Promise<Answer> {
+  const { build } = await import("esbuild");
+  try {
+    const { outputFiles } = await build({
+      absWorkingDir: folder,
+      entryPoints: ["main.ts", "site.css"],
+      nodePaths: [resolve("node_modules")],
+      outdir: "out",
+      format: "esm",
+      target: ["chrome111", "firefox115", "safari16.4"],
+      bundle: true,
+      splitting: true,
+      minify: true,
+      write: false,
+      logLevel: "silent",
+    });
+    const files = outputFiles.map((file) => [basename(file.path), file.text]);
+    return { text: JSON.stringify(Object.fromEntries(files)) };
+  } catch (error) {
+    const first = (error as BuildFailure).errors?.[0];
+    if (!first?.location) throw error;
+    return { error: first.text, line: first.location.line, file: first.location.file };
+  }
+}
+
+const functions = {
+  inline: (tex: string) => formula(tex, {}),
+  // The table of contents repeats a heading's text, so a heading gets one copy of its formula.
+  heading: (tex: string) => formula(tex, { output: "mathml" }),
+  display: (tex: string) => formula(tex, { displayMode: true }),
+  flowchart,
+  bundle,
+};
+
+const answers: Answer[] = [];
+for (const [name, text] of (await json(process.stdin)) as [keyof typeof functions, string][]) {
+  answers.push(await functions[name](text));
+}
+process.stdout.write(JSON.stringify(answers));
