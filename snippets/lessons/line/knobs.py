@@ -1,0 +1,37 @@
+"""What changing b does, and what changing w does."""
+
+from functools import partial
+
+import matplotlib.pyplot as plt
+import numpy as np
+
+from boundaries import score
+from boundaries.plot import (
+    GREY,
+    PANEL,
+    VIOLET,
+    draw_arrow,
+    draw_boundary,
+    draw_sides,
+    label,
+    plane,
+)
+
+before = partial(score, w=[1, 1], b=-2)
+changes = [
+    ("b from −2 to −4: it slides", [1, 1], -4, (2, 2.0)),
+    ("w₂ from 1 to 2: it turns", [1, 2], -2, (1, 0.5)),
+    ("w₂ from 1 to 0: vertical", [1, 0], -2, (2, 2.0)),
+    ("all signs flipped: sides swap", [-1, -1], 2, (1, 1.0)),
+]
+
+for title, w, b, foot in changes:
+    ax = plane((-1, 4), (-1, 4), title=title, size=PANEL)
+    ax.set(xticks=range(5), yticks=range(5))
+    draw_sides(ax, partial(score, w=w, b=b))
+    draw_boundary(ax, before, colour=GREY, dashed=True)
+    draw_boundary(ax, partial(score, w=w, b=b))
+    tip = np.add(foot, w)
+    draw_arrow(ax, foot, tip)
+    label(ax, tip, "w", VIOLET, (-2, 11), weight="bold")
+plt.show()
