@@ -31,14 +31,19 @@ def fit(X: ArrayLike, y: ArrayLike, penalty: float = 0.0) -> Model:
     y = as_labels(y, "y", len(X))
     need_both_classes(y)
     Z, to_raw = rescale(X, penalty)
-    A = Z * (2 * y - 1)
+    A, k = Z * (2 * y - 1), len(Z)
 
     def loss(margins: Floats) -> tuple[float, Floats, Floats]:
-        small = np.exp(-abs(margins))
-        wrong = np.where(margins < 0, 1, small) / (1 + small)
-        total = np.sum(np.log1p(small) - np.minimum(margins, 0))
-        bent = A * (np.sqrt(small) / (1 + small))
-        return total, -(A @ wrong), bent @ bent.T
+        total, slope, curve = 0.0, np.zeros(k), np.zeros((k, k))
+        for i in range(0, len(y), 4096):  # pieces that fit the cache
+            a, m = A[:, i : i + 4096], margins[i : i + 4096]
+            small = np.exp(-abs(m))
+            likelier = 1 / (1 + small)
+            total += np.log1p(small).sum() - np.minimum(m, 0).sum()
+            slope -= a @ (np.maximum(small, m < 0) * likelier)
+            bent = a * (np.sqrt(small) * likelier)
+            curve += bent @ bent.T
+        return total, slope, curve
 
     root = np.sqrt(penalty) * to_raw[:-1]
     v = minimise(loss, A, ridge=root.T @ root)

@@ -61,8 +61,11 @@ def minimise(loss: Loss, A: Floats, ridge: Floats) -> Floats:
         # A flat direction would make the matrix singular.
         curve.flat[:: len(v) + 1] += 1e-14 * curve.diagonal() + 1e-300
         step = np.linalg.solve(curve, -slope - ridge @ v)
+        if count == 0:
+            # From zero, Newton's step falls short by about this much.
+            step /= max(0.2, 1 + slope @ step * np.log(2) / height)
         change = step @ A
-        settled = np.max(abs(change) / (1 + abs(margins))) < 1e-6
+        settled = (1e5 * abs(change) - abs(margins)).max() < 1
 
         # To settle in a bowl that curves every way proves that there
         # is a best fit. Anything else needs the slower, exact test.
@@ -79,12 +82,13 @@ def minimise(loss: Loss, A: Floats, ridge: Floats) -> Floats:
             return v + step
 
         for _ in range(60):
-            lower, slope, curve = loss(margins + change)
-            lower += float((v + step) @ ridge @ (v + step)) / 2
+            there, moved = v + step, margins + change
+            lower, slope, curve = loss(moved)
+            lower += float(there @ ridge @ there) / 2
             if lower <= height * (1 + 1e-12):
                 break
             step, change = step / 2, change / 2
-        v, margins, height = v + step, margins + change, lower
+        v, margins, height = there, moved, lower
     raise ValueError("the fit did not settle: use a larger penalty")
 
 
