@@ -22,6 +22,9 @@ nav:
       - 11. A real diagnosis: lessons/real-data.md
       - 12. How good is it really?: lessons/evaluation.md
       - 13. More than two classes: lessons/multiclass.md
+  - Notebooks:
+      - The breast-cancer study: notebooks/cancer-study.ipynb
+      - In scikit-learn: notebooks/with-scikit-learn.ipynb
   - Look up:
       - Pitfalls: pitfalls.md
       - Notation and terms: notation.md
@@ -60,7 +63,15 @@ extra:
 
 plugins:
   - search
-  - lessonkit
+  - lessonkit # before mkdocs-jupyter, to which it hands the notebooks
+  - mkdocs-jupyter:
+      include: ["*.ipynb"]
+      ignore: ["*.md"]
+      execute: true
+      allow_errors: false
+      no_prompt: true
+      remove_tag_config:
+        remove_cell_tags: [setup]
 
 markdown_extensions:
   - attr_list

@@ -1,10 +1,10 @@
 """The HTML of each kind of block. Each function gives what goes before and after its text."""
 
 import ast
-import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from html import escape
+from pathlib import PurePosixPath
 
 from markdown import markdown
 
@@ -15,7 +15,7 @@ from lessonkit.examples import check_output
 from lessonkit.figures import picture
 from lessonkit.highlight import listing
 from lessonkit.runtime.modules import Module
-from lessonkit.runtime.problem import Problem
+from lessonkit.runtime.problem import Place, Problem
 
 Ends = tuple[str, str]
 
@@ -93,24 +93,28 @@ def panels(course: Course, block: Block) -> list[tuple[str, str]]:
     return list(zip(svgs, alts, strict=True))
 
 
+def images(course: Course, page: Page, svg: str, alt: str, place: Place) -> str:
+    """Publish a picture for each scheme. The stylesheet shows one of them."""
+    try:
+        drawn = picture(svg)
+    except ValueError as error:
+        raise Problem(place, str(error)) from None
+    html = ""
+    for scheme, text in (("light", drawn.light), ("dark", drawn.dark)):
+        url = f"figures/{PurePosixPath(page.path).stem}-{scheme}.{cache.key(text)[:8]}.svg"
+        course.files[url] = text.encode()
+        html += (
+            f'<img class="on-{scheme}" src="{page.link(url)}" alt="{escape(alt)}" '
+            f'width="{drawn.width}" height="{drawn.height}" loading="lazy">'
+        )
+    return html
+
+
 def figure(course: Course, page: Page, block: Block) -> Ends:
     module = course.script(block.argument, block.place)
-    stem = re.sub(r"\W+", "-", module.path.removeprefix("snippets/lessons/").removesuffix(".py"))
-    images = ""
-    for svg, alt in panels(course, block):
-        try:
-            drawn = picture(svg)
-        except ValueError as error:
-            raise Problem(block.place, f"in {block.argument}, {error}") from None
-        for scheme, text in (("light", drawn.light), ("dark", drawn.dark)):
-            url = f"figures/{stem}-{scheme}.{cache.key(text)[:8]}.svg"
-            course.files[url] = text.encode()
-            images += (
-                f'<img class="on-{scheme}" src="{page.link(url)}" alt="{escape(alt)}" '
-                f'width="{drawn.width}" height="{drawn.height}" loading="lazy">'
-            )
+    drawn = [images(course, page, svg, alt, block.place) for svg, alt in panels(course, block)]
     return (
-        f'<figure data-figure><div class="panels">{images}</div><figcaption>',
+        f'<figure data-figure><div class="panels">{"".join(drawn)}</div><figcaption>',
         f'<p class="figure-code" data-search-exclude>'
         f"{download(course, page, module, 'Code for this figure')}</p></figcaption></figure>",
     )

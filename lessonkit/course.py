@@ -86,7 +86,10 @@ class Course:
     def job(self, module: Module) -> Job:
         if module not in self.jobs:
             script, top = stand_alone(module, self.snippets), Place(module.path, 1)
-            if extra := sorted(script.packages - {"numpy", "matplotlib"}):
+            allowed = {"numpy", "matplotlib"}
+            if module.path.startswith("snippets/notebooks/"):
+                allowed.add("sklearn")
+            if extra := sorted(script.packages - allowed):
                 where = next((p for t, p in script.lines if "import" in t and extra[0] in t), None)
                 cause = f"imports {extra[0]}, but a copied script has only NumPy to rely on"
                 raise Problem(where or top, cause)
@@ -107,6 +110,11 @@ class Course:
             raise Problem(place, f"the library has no {name}{suggest(name, library)}")
         return found
 
+    def importer(self, module: Module, names: Iterable[str]) -> Module:
+        """A script that does nothing but import these names from the module."""
+        dotted = module.path.removeprefix("snippets/").removesuffix(".py").replace("/", ".")
+        return parse(module.path, f"from {dotted} import {', '.join(sorted(names))}")
+
     def doctest_job(self, statement: Statement) -> Job:
         """Runs the doctests that a page shows along with a definition."""
         docstring, module = docstring_of(statement), statement.module
@@ -115,9 +123,7 @@ class Course:
             used = globals_used(symtable.symtable(code, module.path, "exec"))
         except (SyntaxError, ValueError) as error:
             raise Problem(statement.place, f"a doctest here is malformed: {error}") from None
-        names = ", ".join(sorted((used | statement.binds) & module.binders.keys()))
-        dotted = module.path.removeprefix("snippets/").removesuffix(".py").replace("/", ".")
-        user = parse(module.path, f"from {dotted} import {names}")
+        user = self.importer(module, (used | statement.binds) & module.binders.keys())
         return Job(stand_alone(user, self.snippets), statement.place, docstring)
 
     def jobs_for(self, part: Part) -> list[Job]:
@@ -128,11 +134,14 @@ class Course:
                 return [self.doctest_job(self.definition(name, place))]
         return []
 
-    def prepare(self, documents: Iterable[list[Part]]) -> None:
+    def prepare(self, documents: Iterable[list[Part]], scripts: Iterable[Module]) -> None:
         """Do the slow work for all pages at once. Rendering a page reports what went wrong."""
         parts = [part for document in documents for part in walk(document)]
         self.node.prepare(filter(None, map(request_for, parts)))
         jobs = []
+        for module in scripts:
+            with suppress(Problem):
+                jobs.append(self.job(module))
         for part in parts:
             with suppress(Problem):
                 jobs += self.jobs_for(part)

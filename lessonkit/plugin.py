@@ -5,23 +5,26 @@ import os
 import re
 from html import escape
 from pathlib import Path
+from typing import Any
 
 from mkdocs.config import base, config_options
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.plugins import BasePlugin
-from mkdocs.structure.files import Files
+from mkdocs.structure.files import File, Files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page as MkDocsPage
 from mkdocs.utils import write_file
 
-from lessonkit import links
+from lessonkit import cache, links
 from lessonkit.assets import publish_assets
 from lessonkit.course import Course, Page
 from lessonkit.document import read_document
 from lessonkit.extension import CourseExtension
+from lessonkit.notebooks.lesson import lesson_notebook
+from lessonkit.notebooks.study import Study
 from lessonkit.runtime.modules import read_text
-from lessonkit.runtime.problem import Place, Problem
+from lessonkit.runtime.problem import Place, Problem, suggest
 
 log = logging.getLogger("mkdocs.lessonkit")
 
@@ -45,34 +48,58 @@ class LessonKit(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         self.extension = CourseExtension(self.course)
         config.markdown_extensions.append(self.extension)  # type: ignore[arg-type]
         self.sources: dict[str, str] = {}
+        self.studies: dict[Page, Study] = {}
+        # That plugin deletes what one build didn't use, so each project gets its own folder.
+        rendered = cache.folder() / "notebooks" / cache.key(config.config_file_path)
+        config.plugins["mkdocs-jupyter"].config["cache_dir"] = str(rendered)
         self.rendered: list[links.Rendered] = []
         # Not `repo_url`: Material would ask GitHub about the repository from every page.
         if repository := os.environ.get("REPOSITORY_URL"):
             config.edit_uri = f"{repository.rstrip('/')}/edit/main/docs/"
 
-    def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
         course = self.course
         for file in files.documentation_pages():
-            path = f"docs/{file.src_uri}"
-            self.sources[path] = ""
             with course.checking():
+                path = f"docs/{file.src_uri}"
                 self.sources[path] = read_text(Path(file.abs_src_path or ""), path)
-            if file.page not in nav.pages:
-                cause = f"this page is not in the navigation; add {file.src_uri} to mkdocs.yml"
-                course.report(Problem(Place(path, 1), cause))
-        settings = read_text(Path(config.config_file_path), "mkdocs.yml")
-        for number, line in enumerate(settings.split("\n"), 1):
-            entry = re.fullmatch(r"\s*- (?:.*: )?['\"]?([^\s'\"]+\.md)['\"]?\s*", line)
-            if entry and entry[1] not in files.src_uris:
-                course.report(Problem(Place("mkdocs.yml", number), f"there is no docs/{entry[1]}"))
+        for name in sorted(n for n in course.snippets.names if n.startswith("notebooks/")):
+            with course.checking():
+                study = Study(course, course.snippets.file(name, Place("mkdocs.yml", 1)))
+                self.studies[study.page] = study
+
+        self.documents = {path: read_document(text, path)[0] for path, text in self.sources.items()}
+        studies = self.studies.values()
         try:
-            course.prepare(read_document(text, path)[0] for path, text in self.sources.items())
+            documents = [*self.documents.values(), *(study.prose() for study in studies)]
+            course.prepare(documents, [study.module for study in studies])
             stylesheet, script = publish_assets(course)
         except Problem as problem:
             raise PluginError(str(problem)) from None
         config.extra_css.append(stylesheet)
         config.extra_javascript.append(tag := config_options.ExtraScriptValue(script))
         tag.type = "module"
+        for study in studies:
+            with course.checking():
+                path = study.page.path.removeprefix("docs/")
+                files.append(File(path, str(study.stage()), config.site_dir, True))
+
+    def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
+        for file in files.documentation_pages():
+            study = self.studies.get(Page(f"docs/{file.src_uri}", file.url))
+            if file.page not in nav.pages:
+                place = Place(study.module.path if study else f"docs/{file.src_uri}", 1)
+                cause = f"this page is not in the navigation; add {file.src_uri} to mkdocs.yml"
+                self.course.report(Problem(place, cause))
+            elif study and file.page.edit_url:
+                file.page.edit_url = file.page.edit_url.replace(study.page.path, study.module.path)
+        known = {*files.src_uris, *(page.path.removeprefix("docs/") for page in self.studies)}
+        settings = read_text(Path(config.config_file_path), "mkdocs.yml")
+        for number, line in enumerate(settings.split("\n"), 1):
+            entry = re.fullmatch(r"\s*- (?:.*: )?['\"]?([\w/.-]+\.(?:md|ipynb))['\"]?\s*", line)
+            if entry and entry[1] not in known:
+                cause = f"there is no page {entry[1]}{suggest(entry[1], known)}"
+                self.course.report(Problem(Place("mkdocs.yml", number), cause))
 
     def on_page_read_source(self, /, *, page: MkDocsPage, config: MkDocsConfig) -> str:
         return self.sources.get(page_of(page).path, "")
@@ -86,8 +113,23 @@ class LessonKit(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         # Blank lines stand in for the front matter, so that line numbers stay true.
         return "\n" * (source.count("\n") - markdown.count("\n")) + markdown
 
-    def on_page_content(self, html: str, /, *, page: MkDocsPage, **_: object) -> None:
-        self.rendered.append(links.Rendered(page_of(page), page.markdown or "", html))
+    def on_page_content(self, html: str, /, *, page: MkDocsPage, **given: Any) -> str:
+        course, ours = self.course, page_of(page)
+        notebook = b""
+        if study := self.studies.get(ours):
+            rendering, html = html, ""
+            with course.checking():
+                html, notebook = study.restyle(rendering), study.notebook()
+        elif ours.is_lesson and not course.problems:
+            parts = self.documents[ours.path]
+            notebook = lesson_notebook(course, ours, parts, given["config"].site_url)
+        if notebook:
+            name = f"{page.file.name}.ipynb"
+            course.files[ours.url + name] = notebook
+            link = f'<a href="{escape(name)}" download>Download notebook</a>'
+            html += f'<p class="notebook" data-search-exclude>{link} to run this in Jupyter.</p>'
+        self.rendered.append(links.Rendered(ours, page.markdown or "", html))
+        return html
 
     def on_env(self, env: object, /, *, config: MkDocsConfig, files: Files) -> None:
         addresses = [*self.course.files, *(file.dest_uri for file in files)]

@@ -25,9 +25,8 @@ from lessonkit.runtime.standalone import Script
 
 log = logging.getLogger("mkdocs.lessonkit")
 WORKER = Path(__file__).with_name("worker.py")
-TOOLS = cache.key(
-    WORKER.read_text(encoding="utf-8"), sys.version, version("numpy"), version("matplotlib")
-)
+VERSIONS = [version(name) for name in ("numpy", "matplotlib", "scikit-learn")]
+TOOLS = cache.key(WORKER.read_text(encoding="utf-8"), sys.version, VERSIONS)
 
 
 @dataclass(frozen=True)

@@ -117,8 +117,8 @@ def import_nodes(statement: Statement) -> list[ast.Import | ast.ImportFrom]:
     return [n for n in ast.walk(statement.node) if isinstance(n, (ast.Import, ast.ImportFrom))]
 
 
-def stand_alone(module: Module, snippets: Snippets) -> Script:
-    """The module as one script, with its imports from `snippets/` replaced by their source."""
+def gather(module: Module, snippets: Snippets) -> tuple[Gathered, list[Line]]:
+    """What the module imports, and its own lines without those imports."""
     check_imports(module)
     needed = Gathered(snippets)
     body = dict(enumerate(module.lines[module.head :], module.head + 1))
@@ -145,20 +145,35 @@ def stand_alone(module: Module, snippets: Snippets) -> Script:
             cause = f"this rebinds {name}, which the stand-alone script takes from"
             raise Problem(statement.place, f"{cause} {needed.owners[name][1]}; choose another name")
 
-    summary = re.split(r"\n\s*Output:", module.docstring)[0].strip()
-    parts: list[list[Line]] = [[(f"# {line}".rstrip(), None) for line in summary.splitlines()]]
-    parts.append(import_lines(needed.imports))
-    lines = [line for part in parts if part for line in (*part, BLANK)]
-    roomy = False
-    for statement in needed.statements:
-        is_definition = isinstance(statement.node, DEFINITIONS)
-        lines += [BLANK] * (roomy or is_definition)
-        lines += [*without_doctests(statement), BLANK]
-        roomy = is_definition
-    lines += [BLANK] * roomy
     filled = [number for number, text in body.items() if text.strip()] or [0]
-    lines += [(t, Place(module.path, n)) for n, t in body.items() if filled[0] <= n <= filled[-1]]
+    own = [(t, Place(module.path, n)) for n, t in body.items() if filled[0] <= n <= filled[-1]]
+    return needed, list(own)
 
-    nested = [i for s in rest + needed.statements for n in import_nodes(s) for i in imports_of(n)]
-    packages = {found.package for found in (*needed.imports, *nested)} - sys.stdlib_module_names
-    return Script(module.path, tuple(lines), frozenset(packages))
+
+def lay_out(
+    imports: dict[Import, Place], statements: list[Statement], own: list[Line]
+) -> list[Line]:
+    """Imports, definitions and a script's own lines, spaced as a formatter would."""
+    parts = [(import_lines(imports), False)]
+    parts += [(without_doctests(s), isinstance(s.node, DEFINITIONS)) for s in statements]
+    lines: list[Line] = []
+    after_definition = False
+    for part, is_definition in [*parts, (own, False)]:
+        if part:
+            lines += [BLANK] * (1 + (is_definition or after_definition)) * bool(lines) + part
+            after_definition = is_definition
+    return lines
+
+
+def stand_alone(module: Module, snippets: Snippets) -> Script:
+    """The module as one script, with its imports from `snippets/` replaced by their source."""
+    needed, own = gather(module, snippets)
+    summary = re.split(r"\n\s*Output:", module.docstring)[0].strip()
+    lines: list[Line] = [(f"# {line}".rstrip(), None) for line in summary.splitlines()]
+    lines += [BLANK] * bool(lines) + lay_out(needed.imports, needed.statements, own)
+
+    everything = module.statements + needed.statements
+    nested = [i for s in everything for n in import_nodes(s) for i in imports_of(n)]
+    packages = {found.package for found in (*needed.imports, *nested)}
+    outside = packages - sys.stdlib_module_names - set(PACKAGES)
+    return Script(module.path, tuple(lines), frozenset(outside))
