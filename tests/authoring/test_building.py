@@ -1,0 +1,120 @@
+"""What a correct source builds into, however it is saved and however often it changes."""
+
+import codecs
+import re
+import socket
+import subprocess
+import sys
+import time
+import uuid
+from urllib.request import urlopen
+
+from lessonkit.refresh import refresh
+from support import LESSON
+
+PAGE = "docs/lessons/one.md"
+EXAMPLE = "snippets/lessons/one/admit.py"
+MODEL = "snippets/boundaries/model.py"
+BUILT = "site/lessons/one/index.html"
+
+
+def ran(project):
+    assert project.build() == ""
+    return set(re.findall(r"Ran \d+ of \d+: \S+/(\w+)\.py", project.log))
+
+
+def test_an_edit_reruns_what_depends_on_it_and_nothing_else(project):
+    ran(project)
+    project.edit(PAGE, "A caption.", "Now at 7<!-- admit: point[0] -->.")
+    project.edit(MODEL, "# never above 1", f"# {uuid.uuid4()}")  # in sigmoid, which is unused
+    assert ran(project) == set()
+    project.edit("snippets/boundaries/plot.py", "size=11.5)", f"size=11.5)  # {uuid.uuid4()}")
+    assert ran(project) == {"picture"}
+    project.edit(MODEL, "w) + b\n", f"w) + b  # {uuid.uuid4()}\n")
+    assert ran(project) == {"admit", "picture", "model"}
+
+
+def test_a_library_change_reaches_outputs_numbers_and_figures(project):
+    ran(project)
+    project.edit(MODEL, "w) + b\n", "w) + b + 1\n")
+    project.edit(MODEL, "array([ 3., -3.])", "array([ 4., -2.])")
+    errors = project.build()
+    assert "the text says 3, but one/admit.py gives z = 4" in errors and "output has" in errors
+    assert refresh(project.root) == []
+    project.edit(PAGE, "z = 3", "z = 4")
+    ran(project)
+    assert ">4.0</pre>" in project.read(BUILT)
+    figures = [svg for name, svg in project.built().items() if name.startswith("figures/")]
+    assert len(figures) == 2 and all(b"z is 4.0" in svg for svg in figures)
+
+
+def test_refresh_keeps_awkward_output_whole(project):
+    project.edit(EXAMPLE, "print(z)", 'print(\'  a \\\\n """  \\n\\nb"\')')
+    assert refresh(project.root) == []
+    assert project.build() == ""
+    before = project.read(EXAMPLE)
+    assert refresh(project.root) == [] and project.read(EXAMPLE) == before
+
+
+def test_files_saved_on_windows_build_the_same_site(project):
+    ran(project)
+    clean = project.built()
+    for path in project.root.rglob("*"):
+        if path.suffix in (".md", ".py", ".yml", ".css", ".ts") and "site" not in path.parts:
+            path.write_bytes(codecs.BOM_UTF8 + path.read_bytes().replace(b"\n", b"\r\n"))
+    ran(project)
+    assert project.built() == clean
+
+
+def test_a_figure_drawn_again_has_the_same_bytes(project):
+    ran(project)
+    first = project.built()
+    project.edit("snippets/lessons/one/picture.py", "One point.", str(uuid.uuid4()))
+    assert ran(project) == {"picture"}
+    assert all(project.built()[name] == first[name] for name in first if "figures/" in name)
+
+
+def test_syntax_inside_code_and_escapes_stays_text(project):
+    extra = [
+        "`$a` and `<!-- b: c -->` cost \\$5.",
+        "````text\n/// nonsense\n$\n````",
+        "<!-- A remark on a line of its own. -->",
+        "## When $z = 0$",
+        "//// details | More\n/// example | admit.py\n///\n////",
+        "| a |\n|---|\n| $\\lvert z \\rvert = 3$<!-- admit: z --> |",
+    ]
+    project.write(PAGE, "\n\n".join([LESSON, *extra]))
+    ran(project)
+    html = project.read(BUILT)
+    assert "<code>$a</code>" in html and "cost $5." in html and "/// nonsense" in html
+    assert re.search(r"<summary>More</summary>\s*<figure", html) and 'id="when-z0"' in html
+    assert re.search(r'<td><span class="formula">', html)
+
+
+def test_serve_shows_an_error_and_recovers(project):
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        host = f"127.0.0.1:{free.getsockname()[1]}"
+
+    def wait_for(text, without="\0"):
+        page, deadline = "", time.monotonic() + 90
+        while text not in page or without in page:
+            assert time.monotonic() < deadline, page
+            time.sleep(0.2)
+            try:
+                page = urlopen(f"http://{host}/lessons/one/", timeout=60).read().decode()
+            except OSError as error:
+                page = str(error)
+
+    project.edit(PAGE, "z = 3", "z = 5")
+    command = [sys.executable, "-m", "mkdocs", "serve", "--dev-addr", host]
+    with subprocess.Popen(command, cwd=project.root) as server:
+        try:
+            wait_for(f"{PAGE}:7: the text says 5")
+            project.edit(PAGE, "z = 5", "z = 3")
+            wait_for("A caption", without="build-errors")
+            project.edit(EXAMPLE, "print(z)", "1 / 0")
+            wait_for(f"{EXAMPLE}:11: ZeroDivisionError")
+            project.edit(EXAMPLE, "1 / 0", "print(z)")
+            wait_for(">3.0</pre>", without="build-errors")
+        finally:
+            server.terminate()

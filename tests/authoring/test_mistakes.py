@@ -1,0 +1,130 @@
+"""Each mistake fails the build, with its file, line and cause."""
+
+import pytest
+
+from support import LESSON, mkdocs
+
+PAGE = "docs/lessons/one.md"
+EXAMPLE = "snippets/lessons/one/admit.py"
+FIGURE = "snippets/lessons/one/picture.py"
+MODEL = "snippets/boundaries/model.py"
+ADDED_AT = LESSON.count("\n") + 2
+
+
+@pytest.mark.parametrize(
+    ("text", "offset", "cause"),
+    [
+        ("/// example | admitt.py\n///", 0, "did you mean lessons/one/admit.py"),
+        ("/// example | Admit.py\n///", 0, "there is no snippets/lessons/one/Admit.py"),
+        ("/// example | ../../../mkdocs.yml\n///", 0, "there is no snippets/"),
+        ("/// example\n///", 0, "write this as"),
+        ("/// example admit.py\n///", 0, "kind | argument"),
+        ("/// exmaple | admit.py\n///", 0, "did you mean example"),
+        ("// example | admit.py", 0, "blocks start with ///"),
+        ("!!! note", 0, "blocks start with ///"),
+        ('--8<-- "admit.py"', 0, "blocks start with ///"),
+        ("/// note\nText", 0, "never closed"),
+        ("/// note\nText\n\n/// example | admit.py\n///", 0, "not closed before line"),
+        ("Text\n///", 1, "closes no block"),
+        ("/// example | admit.py\nText\n///", 0, "hold no text"),
+        ("/// example | picture.py\n///", 0, "is a figure"),
+        ("/// definition | sigmod\n///", 0, "did you mean sigmoid"),
+        ("/// figure | pictur.py\n    alt: A.\n///", 0, "did you mean"),
+        ("/// figure | picture.py\n///", 0, "0 alt text"),
+        ("/// figure | picture.py\n    alt:\n///", 0, "0 alt text"),
+        ("/// figure | picture.py\n    atl: A.\n///", 0, "no option atl"),
+        ("/// figure | admit.py\n    alt: A.\n///", 0, "draws nothing"),
+        ("/// figure | picture.py\n    alt: At 4<!-- admit: z -->.\n///", 1, "the text says 4"),
+        ("Text\nis 3.1<!-- admit: z -->", 1, "the text says 3.1, but one/admit.py gives z = 3"),
+        ("It is −3<!-- admit: z -->", 0, "the text says −3"),
+        ("At $(6, 6)$<!-- admit: point -->.", 0, "point[0] = 7"),
+        ("It is 3<!-- admit: zz -->", 0, "no value zz; did you mean z"),
+        ("It is 3<!-- admit: score -->", 0, "not a number"),
+        ("It is 3<!-- admi: z -->", 0, "did you mean"),
+        ("It is 3<!-- admit.z -->", 0, "checks a number"),
+        ("It is 3 or so<!-- admit: z -->", 0, "straight after"),
+        ("It is 3<!-- admit: z", 0, "never closed"),
+        ("```python\nprint(1)\n```", 0, "goes untested"),
+        ("```\nprint(1)\n```", 0, "goes untested"),
+        ("```mermiad\nflowchart TD\n```", 0, "did you mean mermaid"),
+        ("```text\nwords", 0, "never closed"),
+        ("```mermaid\nflowchart TD\n  a --> b\n  b --> [c\n```", 3, "broken flowchart"),
+        ("```mermaid\nflowchat TD\n  a --> b\n```", 1, "broken flowchart"),
+        ("Text\n$\\sigmaa(z)$", 1, "Undefined control sequence"),
+        ("$$\nz =\n\\frac{1}{\\oops}\n$$", 2, "broken formula"),
+        ("$\\href{a}{b}$", 0, "not allowed"),
+        ("So $z = 0 here.", 0, "no partner"),
+        ("[a](two.md)", 0, "two.md leads nowhere"),
+        ("Text\n[a](../reference.md#scor)", 1, "no anchor #scor; did you mean score"),
+        ("[a](#nowhere)", 0, "no anchor #nowhere"),
+        ('<a href="../two/">a</a>', 0, "leads nowhere"),
+        ("[a][missing]", 0, "looks like a link"),
+        ("[a](/reference/)", 0, "sub-path"),
+        ("![A cat](cat.png)", 0, "leads nowhere"),
+        ("![](../assets/logo.svg)", 0, "no alt text"),
+        ("![A cat](https://cats.example/cat.png)", 0, "another host"),
+    ],
+)
+def test_a_mistake_in_a_page(project, text, offset, cause):
+    project.write(PAGE, f"{LESSON}\n{text}\n")
+    errors = project.build()
+    assert errors.startswith(f"{PAGE}:{ADDED_AT + offset}: ") and cause in errors
+    assert len(errors.splitlines()) == 1
+
+
+@pytest.mark.parametrize(
+    ("path", "old", "new", "place", "cause"),
+    [
+        (EXAMPLE, "print(z)", "print(z / nothing)", f"{EXAMPLE}:11", "NameError"),
+        (EXAMPLE, "print(z)", "print(z", f"{EXAMPLE}:11", "SyntaxError"),
+        (EXAMPLE, "print(z)", "print(z / 0)", f"{EXAMPLE}:11", "RuntimeWarning"),
+        (EXAMPLE, "print(z)", "raise SystemExit", f"{EXAMPLE}:11", "SystemExit"),
+        (EXAMPLE, "print(z)", "input()", f"{EXAMPLE}:11", "EOFError"),
+        (EXAMPLE, "print(z)", "while True: print(z)", f"{EXAMPLE}:11", "printed more than"),
+        (EXAMPLE, "print(z)", "print(z + 1)", f"{EXAMPLE}:3", "lessonkit.refresh"),
+        (EXAMPLE, "Output:", "Result:", f"{EXAMPLE}:1", "must end with its output"),
+        (EXAMPLE, "print(z)", "score = z", f"{EXAMPLE}:11", "rebinds score"),
+        (EXAMPLE, "print(z)", "import scipy", f"{EXAMPLE}:11", "imports scipy"),
+        (EXAMPLE, "print(z)", "point[0] = 1\nprint(z)", f"{FIGURE}:4", "its value changes"),
+        (EXAMPLE, "import score", "import scor", f"{EXAMPLE}:7", "did you mean score"),
+        (EXAMPLE, "import score", "import *", f"{EXAMPLE}:7", "each name plainly"),
+        (EXAMPLE, "[1, 1]", "[1, 1, 1]", f"{EXAMPLE}:10", f"(in {MODEL}:"),
+        (FIGURE, '{z}")', '{z}", "pink")', f"{PAGE}:12", "no dark twin"),
+        (MODEL, "array([ 3., -3.])", "array([ 4., -3.])", MODEL, "Failed example"),
+        (PAGE, "description: Front", "description: a: b", f"{PAGE}:1", "front matter"),
+        ("mkdocs.yml", "  - One: lessons/one.md\n", "", f"{PAGE}:1", "not in the navigation"),
+        ("mkdocs.yml", "  - One", "  - lessons/on.md\n  - One", "mkdocs.yml:3", "did you mean"),
+        ("web/src/main.ts", "import", "import {;", "web/src/main.ts:1", "Expected"),
+    ],
+)
+def test_a_mistake_in_another_file(project, path, old, new, place, cause):
+    project.edit(path, old, new)
+    errors = project.build()
+    assert any(line.startswith(f"{place}:") and cause in line for line in errors.splitlines())
+
+
+def test_a_file_that_is_not_utf_8(project):
+    (project.root / PAGE).write_bytes("# Title\n\nCafé\n".encode("cp1252"))
+    assert project.build().startswith(f"{PAGE}:3: this file is not UTF-8")
+
+
+def test_a_script_that_never_ends_is_stopped_at_its_line(project):
+    project.edit("mkdocs.yml", "  - lessonkit", "  - lessonkit: {seconds: 3}")
+    project.edit(EXAMPLE, "print(z)", "while True: pass")
+    assert project.build() == f"{EXAMPLE}:11: still running here after 3 seconds"
+
+
+def test_a_failing_notebook_cell(project):
+    project.edit("mkdocs.yml", "  - index.md", "  - index.md\n  - notebooks/a-study.ipynb")
+    project.write("snippets/notebooks/a_study.py", "# %% [markdown]\n# # A\n\n# %%\nassert 1 > 2\n")
+    assert project.build().startswith("snippets/notebooks/a_study.py:5: AssertionError")
+
+
+@pytest.mark.parametrize("flags", [[], ["--strict"]])
+def test_the_command_reports_every_mistake_at_once_with_no_traceback(project, flags):
+    project.write(PAGE, f"{LESSON}\n$\\oops$ and [a](b.md)\n")
+    project.edit(EXAMPLE, "print(z)", "1 / 0")
+    ended = mkdocs(project.root, "build", *flags)
+    assert ended.returncode == 1 and "Traceback" not in ended.stdout
+    assert ended.stdout.count(f"{PAGE}:{ADDED_AT}: ") == 2
+    assert ended.stdout.count(f"{EXAMPLE}:11: ZeroDivisionError") == 1

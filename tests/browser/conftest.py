@@ -1,0 +1,46 @@
+"""A real Chromium, pointed at the built site."""
+
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
+    if not path:
+        stop = pytest.fail if os.environ.get("CI") else pytest.skip
+        stop("no browser: put Chromium or Chrome on PATH, or its path in CHROMIUM")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture
+def visit(browser, address):
+    """Opens a page as a new visitor. A script error, or a request elsewhere, fails the test."""
+    contexts, faults = [], []
+
+    def open_page(path, width=1280, before="", **options):
+        context = browser.new_context(viewport={"width": width, "height": 800}, **options)
+        contexts.append(context)
+        context.grant_permissions(["clipboard-read", "clipboard-write"])
+        context.add_init_script(before)
+        requested = []
+        context.on("request", lambda request: requested.append(request.url))
+        context.on("weberror", lambda error: faults.append(error.error))
+        context.on("response", lambda r: r.status >= 400 and faults.append(r.url))
+        context.on("request", lambda r: r.url.startswith(address) or faults.append(r.url))
+        page = context.new_page()
+        page.requested = requested
+        page.goto(address + path, wait_until="networkidle")
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []

@@ -1,0 +1,67 @@
+"""Reading the course: on a phone, in the dark, without JavaScript, on paper."""
+
+import gzip
+
+import pytest
+from playwright.sync_api import expect
+
+from support import LESSONS, PAGES
+
+SIDEWAYS = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
+
+
+@pytest.mark.parametrize("path", PAGES)
+def test_a_page_fits_a_small_phone(visit, path):
+    page = visit(path, width=320, color_scheme="dark")
+    assert page.evaluate(SIDEWAYS) == 0
+    assert not [url for url in page.requested if "-light." in url]
+
+
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_a_lesson_weighs_at_most_120_kb_before_scrolling(visit, site, address, lesson):
+    page = visit(f"lessons/{lesson}/", width=375)
+    files = [site / url.removeprefix(address) for url in set(page.requested) if "search" not in url]
+    contents = [(file / "index.html" if file.is_dir() else file).read_bytes() for file in files]
+    assert sum(len(gzip.compress(content, 6)) for content in contents) <= 120_000
+
+
+def test_a_lesson_reads_whole_without_javascript(visit):
+    page = visit("lessons/line/", java_script_enabled=False)
+    for part in ("[data-flowchart] svg", ".katex-html", "[data-output]", "[data-figure] img"):
+        expect(page.locator(part).first).to_be_visible()
+    expect(page.get_by_role("link", name="Download", exact=True).first).to_be_visible()
+    expect(page.locator("article").get_by_role("button")).to_have_count(0)
+
+
+def test_figures_follow_the_scheme_and_print_light(visit):
+    page = visit("")
+    shown = page.locator("[data-figure] img:visible")
+    expect(shown).to_have_class("on-light")
+    page.get_by_title("Switch to dark mode").click()
+    expect(shown).to_have_class("on-dark")
+    page.emulate_media(media="print")
+    expect(shown).to_have_class("on-light")
+
+
+def test_copy_and_download_give_the_same_script(visit):
+    page = visit("lessons/line/")
+    example = page.locator("[data-example]").first
+    example.get_by_role("button", name="Copy").click()
+    expect(example.get_by_role("status")).to_contain_text("Copied")
+    with page.expect_download() as download:
+        example.get_by_role("link", name="Download").click()
+    script = download.value.path().read_text(encoding="utf-8")
+    assert page.evaluate("navigator.clipboard.readText()").replace("\r", "") == script
+    assert "def sigmoid" in script
+
+
+def test_an_imported_name_leads_to_its_definition(visit):
+    page = visit("lessons/line/")
+    page.locator("[data-example]").first.get_by_role("link", name="sigmoid").click()
+    expect(page.locator("h3:target")).to_contain_text("sigmoid")
+
+
+def test_search_finds_a_term(visit):
+    page = visit("")
+    page.get_by_role("textbox", name="Search").press_sequentially("hyperplane")
+    expect(page.locator(".md-search-result__link[href*='lessons/line/']").first).to_be_visible()

@@ -1,0 +1,146 @@
+"""What the tests share: the real course's inventory, and a tiny course to make mistakes in."""
+
+import logging
+import re
+import shutil
+import subprocess
+import sys
+from io import StringIO
+from pathlib import Path
+
+from mkdocs.commands.build import build
+from mkdocs.config import load_config
+from mkdocs.exceptions import Abort
+
+from lessonkit.course import Course
+from lessonkit.document import Block, read_document, walk
+
+ROOT = Path(__file__).parent.parent
+COURSE = Course(ROOT)
+SOURCES = {
+    path.relative_to(ROOT).as_posix(): path.read_text(encoding="utf-8-sig")
+    for path in sorted((ROOT / "docs").rglob("*.md"))
+}
+PARTS = [part for path, text in SOURCES.items() for part in walk(read_document(text, path)[0])]
+LESSONS = [Path(path).stem for path in SOURCES if path.startswith("docs/lessons/")]
+STUDIES = [p.stem.replace("_", "-") for p in sorted((ROOT / "snippets/notebooks").glob("*.py"))]
+PAGES = [re.sub(r"^docs/|index\.md$", "", path).replace(".md", "/") for path in SOURCES]
+PAGES += [f"notebooks/{name}/" for name in STUDIES]
+
+
+def blocks(kind):
+    return [part for part in PARTS if isinstance(part, Block) and part.name == kind]
+
+
+def scripts(kind):
+    return list(dict.fromkeys(COURSE.script(b.argument, b.place) for b in blocks(kind)))
+
+
+def mkdocs(folder, *arguments, **options):
+    return subprocess.run(
+        [sys.executable, "-m", "mkdocs", *arguments],
+        cwd=folder,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        encoding="utf-8",
+        errors="replace",
+        **options,
+    )
+
+
+LESSON = """\
+---
+description: Front matter must not shift line numbers.
+---
+
+# A lesson
+
+The score is $z = 3$<!-- admit: z -->, says [the library](../reference.md#score).
+
+/// example | admit.py
+///
+
+/// figure | picture.py
+    alt: One point.
+A caption.
+///
+
+```mermaid
+flowchart TD
+    a --> b
+```
+"""
+EXAMPLE = '''\
+"""Score one applicant.
+
+Output:
+    3.0
+"""
+
+from boundaries import score
+
+point = [7, 6]
+z = score(point, [1, 1], -10)
+print(z)
+'''
+FIGURE = '''\
+"""One point."""
+
+from boundaries.plot import label, plane
+from lessons.one.admit import point, z
+
+label(plane((0, 10), (0, 10)), point, f"z is {z}")
+'''
+
+
+class Project:
+    """A course of one lesson, with the real library, theme and settings."""
+
+    def __init__(self, root):
+        self.root = root
+        skip = shutil.ignore_patterns("node_modules", "__pycache__")
+        for folder in ("snippets/boundaries", "web", "docs/assets"):
+            shutil.copytree(ROOT / folder, root / folder, ignore=skip)
+        settings = (ROOT / "mkdocs.yml").read_text(encoding="utf-8")
+        nav = "nav:\n  - index.md\n  - One: lessons/one.md\n  - reference.md\n"
+        self.write("mkdocs.yml", nav + re.sub(r"(?s)\nnav:.*?\n\n", "\n", settings))
+        self.write("docs/index.md", "# Home\n")
+        self.write("docs/reference.md", "# Library\n\n/// reference | score\n///\n")
+        self.write("docs/lessons/one.md", LESSON)
+        self.write("snippets/lessons/one/admit.py", EXAMPLE)
+        self.write("snippets/lessons/one/picture.py", FIGURE)
+
+    def read(self, name):
+        return (self.root / name).read_text(encoding="utf-8")
+
+    def write(self, name, text):
+        (self.root / name).parent.mkdir(parents=True, exist_ok=True)
+        (self.root / name).write_text(text, encoding="utf-8")
+
+    def edit(self, name, old, new):
+        assert old in self.read(name)
+        self.write(name, self.read(name).replace(old, new, 1))
+
+    def build(self):
+        """Builds without --strict. Returns the errors, and keeps the whole log in `log`."""
+        logger, stream = logging.getLogger("mkdocs"), StringIO()
+        handler = logging.StreamHandler(stream)
+        handler.setFormatter(logging.Formatter("%(levelname)s %(message)s"))
+        logger.addHandler(handler)
+        logger.setLevel(logging.INFO)
+        config = load_config(str(self.root / "mkdocs.yml"))
+        config.plugins.on_startup(command="build", dirty=False)
+        try:
+            build(config)
+        except Abort:
+            return stream.getvalue().partition("ERROR ")[2].strip()
+        finally:
+            logger.removeHandler(handler)
+            self.log = stream.getvalue()
+        return ""
+
+    def built(self):
+        site = self.root / "site"
+        return {
+            p.relative_to(site).as_posix(): p.read_bytes() for p in site.rglob("*") if p.is_file()
+        }
