@@ -1,0 +1,20 @@
+"""Train on separated classes, then add a penalty.
+
+Output:
+    wrong:   20 steps, w = 1.68
+    wrong:  200 steps, w = 4.42
+    wrong: 2000 steps, w = 8.72
+    right: penalty 1,  w = 0.96
+"""
+
+from boundaries import fit, gradient_descent
+
+x, y = [0, 1, 2, 3], [0, 0, 1, 1]
+
+path = gradient_descent(x, y, rate=1, steps=2000)
+for steps in [20, 200, 2000]:
+    w, b = path[steps]
+    print(f"wrong: {steps:4} steps, w = {w[0]:.2f}")
+
+w, b = fit(x, y, penalty=1)
+print(f"right: penalty 1,  w = {w[0]:.2f}")
