@@ -1,0 +1,21 @@
+"""Deal the rows into training, validation and test sets.
+
+Output:
+    training:   60
+    validation: 200
+    test:       200
+"""
+
+from boundaries import split
+from boundaries.data import moons
+
+X, y = moons(rows=460, noise=0.3, seed=4)
+
+rest, test = split(len(y), held_out=200, seed=0)
+kept, held = split(len(rest), held_out=200, seed=1)
+# The second split numbers the rows within rest.
+train, validation = rest[kept], rest[held]
+
+print("training:  ", len(train))
+print("validation:", len(validation))
+print("test:      ", len(test))
