@@ -1,0 +1,29 @@
+"""Numbers that the lesson quotes."""
+
+import numpy as np
+
+from boundaries import accuracy, distance, margin, predict, score, sigmoid
+from boundaries.data import admissions
+from lessons.margins.distances import applicants, b, length, w
+from lessons.margins.retest import X, biases, noisy, repeats, y
+from lessons.margins.scaled import factors, point
+
+norm = length
+scores = score(applicants, w, b)
+d = distance(applicants, w, b)
+scaled_z = [score(point, k * w, k * b) for k in factors]
+scaled_p = sigmoid(scaled_z)
+lowest = np.sort(margin(*admissions(), w, b))
+
+least = {
+    name: margin(X, y, w, bias).min() for name, bias in biases.items()
+}
+noisy_share = {
+    name: accuracy(y * repeats, predict(noisy, w, bias))
+    for name, bias in biases.items()
+}
+
+mistake_p = sigmoid(score((8, 3), w, b))
+loud_mistake_p = sigmoid(score((8, 3), 10 * w, 10 * b))
+cheat_p = sigmoid(score((9, 9), w, b))
+cheat_margin = margin([(9, 9)], [0], w, b)

@@ -1,0 +1,8 @@
+"""A higher threshold moves the boundary, and leaves the curve alone."""
+
+import matplotlib.pyplot as plt
+
+from lessons.probability.one_point import draw_cut
+
+draw_cut(0.8)
+plt.show()

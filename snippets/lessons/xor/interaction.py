@@ -1,0 +1,27 @@
+"""Add the product of the features as a third column.
+
+Output:
+    x1 x2 x1*x2     z  y
+     0  0     0  -0.5  0
+     1  1     1  -0.5  0
+     0  1     0   0.5  1
+     1  0     0   0.5  1
+    accuracy: 1.0
+"""
+
+import numpy as np
+
+from boundaries import accuracy, predict, score
+from boundaries.data import xor
+
+X, y = xor()
+both = X[:, 0] * X[:, 1]
+features = np.column_stack([X, both])
+w, b = [1, 1, -2], -0.5
+
+print("x1 x2 x1*x2     z  y")
+for row, true in zip(features, y, strict=True):
+    x1, x2, x3 = row
+    z = score(row, w, b)
+    print(f"{x1:2.0f} {x2:2.0f} {x3:5.0f} {z:5.1f}  {true}")
+print("accuracy:", accuracy(y, predict(features, w, b)))
