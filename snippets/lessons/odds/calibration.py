@@ -1,0 +1,28 @@
+"""Do about 70% of the students who were given 0.7 pass?
+
+Output:
+    students  given  passed
+         496   0.09    0.12
+         315   0.29    0.28
+         256   0.50    0.51
+         279   0.70    0.73
+         654   0.91    0.92
+"""
+
+import numpy as np
+
+from boundaries import fit, score, sigmoid, split
+from lessons.odds.students import X, y
+
+train, held = split(len(y), held_out=2000, seed=0)
+model = fit(X[train], y[train])
+z = score(X[held], model.w, model.b)
+passed = y[held]
+p = sigmoid(z)
+edges = [0.2, 0.4, 0.6, 0.8]
+
+print("students  given  passed")
+for k in range(5):
+    group = np.digitize(p, edges) == k
+    given, seen = p[group].mean(), passed[group].mean()
+    print(f"{group.sum():8} {given:6.2f} {seen:7.2f}")

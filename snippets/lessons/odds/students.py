@@ -1,0 +1,24 @@
+"""Make up students from the exam model, and fit it back.
+
+Output:
+    study 0.81  sleep 0.53  b -6.20
+"""
+
+import numpy as np
+
+from boundaries import fit, score, sigmoid
+from boundaries.arrays import Floats, Ints
+
+
+def students(count: int) -> tuple[Floats, Ints]:
+    rng = np.random.RandomState(1)
+    study = rng.uniform(0, 8, count)
+    sleep = rng.uniform(3, 9, count)
+    X = np.column_stack([study, sleep])
+    p = sigmoid(score(X, w=[0.8, 0.5], b=-6))
+    return X, (rng.uniform(size=count) < p).astype(int)
+
+
+X, y = students(4000)
+w, b = fit(X, y)
+print(f"study {w[0]:.2f}  sleep {w[1]:.2f}  b {b:.2f}")

@@ -1,0 +1,23 @@
+"""Price each threshold, when a miss costs four false alarms.
+
+Output:
+    t=0.05  cost per patient 0.341
+    t=0.10  cost per patient 0.295
+    t=0.20  cost per patient 0.282
+    t=0.30  cost per patient 0.304
+    t=0.50  cost per patient 0.421
+    t=0.80  cost per patient 0.763
+"""
+
+from boundaries import confusion_matrix, predict
+from boundaries.data import clusters
+from lessons.thresholds.three_cuts import b, w
+
+X, y = clusters(rows=10_000, seed=1)
+c_fp, c_fn = 1, 4
+
+for t in [0.05, 0.1, 0.2, 0.3, 0.5, 0.8]:
+    flags = predict(X, w, b, threshold=t)
+    (_, fp), (fn, _) = confusion_matrix(y, flags)
+    cost = (c_fp * fp + c_fn * fn) / len(y)
+    print(f"t={t:.2f}  cost per patient {cost:.3f}")
