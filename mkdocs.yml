@@ -71,7 +71,7 @@ plugins:
       allow_errors: false
       no_prompt: true
       remove_tag_config:
-        remove_cell_tags: [setup]
+        remove_input_tags: [setup]
 
 markdown_extensions:
   - attr_list

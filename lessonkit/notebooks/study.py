@@ -47,7 +47,7 @@ def rendered_cells(html: str) -> list[tuple[str, str, list[str]]]:
             "".join(text.get_text() for text in cell.select(".jp-OutputArea-output pre")),
             [str(image["src"]).partition(",")[2] for image in cell.select(".jp-RenderedSVG img")],
         )
-        for cell in soup.select(".jp-Cell:not(.jp-Cell .jp-Cell)")
+        for cell in soup.select(".jp-Cell:not(.jp-Cell .jp-Cell, .celltag_setup)")
     ]
 
 
