@@ -1,0 +1,27 @@
+"""Numbers that the lesson quotes."""
+
+import numpy as np
+
+from boundaries import accuracy, fit, folds, predict
+from lessons.evaluation.costly_misses import costs, mistakes
+from lessons.real_data.prepare import X, test, train, y
+
+
+def cross_validate(seed: int) -> float:
+    """The mean accuracy over five folds."""
+    shares = [
+        accuracy(y[held], predict(X[held], *fit(X[seen], y[seen])))
+        for seen, held in folds(len(y), k=5, seed=seed)
+    ]
+    return float(np.mean(shares))
+
+
+test_rows = len(test)
+one_patient = 1 / len(test)
+means = [cross_validate(seed) for seed in range(50)]
+first_mean = means[0]
+range_of_means = [min(means), max(means)]
+theory = 1 / (1 + 9)
+cheapest, default_cost = min(costs.values()), costs[0.5]
+default_alarms, default_misses = mistakes(train, test, 0.5)
+test_malignant = y[test].sum()

@@ -1,0 +1,31 @@
+"""Choose the two columns from the training rows alone.
+
+Output:
+    chose worst concave points
+    chose mean concave points
+    test accuracy 0.947
+"""
+
+import numpy as np
+
+from boundaries import accuracy, fit, predict, split
+from boundaries.arrays import Floats, Ints
+from boundaries.data import CANCER_COLUMNS, breast_cancer
+from lessons.real_data.ranking import correlations
+
+
+def best_two(X: Floats, y: Ints) -> Ints:
+    strength = abs(correlations(X, y))
+    return np.argsort(-strength, kind="stable")[:2]
+
+
+X, y = breast_cancer()
+train, test = split(len(y), held_out=114, seed=42)
+columns = best_two(X[train], y[train])
+pair = X[:, columns]
+w, b = fit(pair[train], y[train])
+share = accuracy(y[test], predict(pair[test], w, b))
+
+for j in columns:
+    print("chose", CANCER_COLUMNS[j])
+print(f"test accuracy {share:.3f}")

@@ -1,0 +1,23 @@
+"""Numbers that the lesson quotes."""
+
+import numpy as np
+
+from boundaries import fit, fit_softmax, folds, score, sigmoid
+from boundaries.arrays import Ints
+from lessons.multiclass.together import X, bird, predicted, y
+
+
+def judge(train: Ints, held: Ints) -> float:
+    """The accuracy of softmax regression on held-out birds."""
+    z = score(X[held], *fit_softmax(X[train], y[train]))
+    return float(np.mean(z.argmax(axis=1) == y[held]))
+
+
+total = len(y)
+models = [fit(X, y == k) for k in range(3)]
+separate = np.array([sigmoid(score(bird, *model)) for model in models])
+separate_sum = separate.sum()
+share = np.mean(predicted == y)
+mistakes = np.sum(predicted != y)
+chinstraps_as_adelie = np.sum((y == 1) & (predicted == 0))
+validated = np.mean([judge(*rows) for rows in folds(total, 5, seed=0)])

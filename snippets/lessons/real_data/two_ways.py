@@ -1,0 +1,16 @@
+"""Fit the training rows by gradient descent and by Newton's method.
+
+Output:
+    descent  w=[2.5494 4.0739]  b=-1.0038
+    fit      w=[2.5494 4.0739]  b=-1.0038
+"""
+
+from boundaries import fit, gradient_descent
+from lessons.real_data.prepare import scaled, train, y
+
+path = gradient_descent(scaled[train], y[train], rate=1, steps=2000)
+fitted = fit(scaled[train], y[train])
+models = {"descent": path[-1], "fit": fitted}
+
+for name, (w, b) in models.items():
+    print(f"{name:7}  w={w.round(4)}  b={b:.4f}")
