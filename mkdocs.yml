@@ -34,6 +34,7 @@ nav:
 
 theme:
   name: material
+  custom_dir: web/theme
   font: false # Material would fetch its fonts from another host
   logo: assets/logo.svg
   favicon: assets/logo.svg

@@ -1,6 +1,7 @@
 """The site's own stylesheet, script and formula fonts, under names that change with them."""
 
 import base64
+import hashlib
 import io
 import json
 import logging
@@ -34,7 +35,7 @@ FONT_CLASSES = {
 
 def publish(course: Course, name: str, content: bytes) -> str:
     path = PurePosixPath("assets/course", name)
-    url = str(path.with_stem(f"{path.stem}.{cache.key(content.hex())[:8]}"))
+    url = str(path.with_stem(f"{path.stem}.{hashlib.sha256(content).hexdigest()[:8]}"))
     course.files[url] = content
     return url
 
@@ -93,12 +94,12 @@ def bundle(course: Course) -> dict[str, str]:
     return dict(made)
 
 
-def publish_assets(course: Course) -> tuple[str, str]:
-    """The addresses of the stylesheet and the script that every page loads."""
+def publish_assets(course: Course) -> dict[str, str]:
+    """The addresses of site.css, main.js and worker.js."""
     made = bundle(course)
     answers = course.node.answers.items()
     formulas = [answer.get("text", "") for (kind, _), answer in answers if kind != "flowchart"]
-    css = formula_css(course, formulas) + made.pop("site.css")
-    script = made.pop("main.js")
+    made["site.css"] = formula_css(course, formulas) + made["site.css"]
+    entries = {name: made.pop(name) for name in ("site.css", "main.js", "worker.js")}
     course.files |= {f"assets/course/{name}": text.encode() for name, text in made.items()}
-    return publish(course, "site.css", css.encode()), publish(course, "main.js", script.encode())
+    return {name: publish(course, name, text.encode()) for name, text in entries.items()}

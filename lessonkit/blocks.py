@@ -1,4 +1,4 @@
-"""The HTML of each kind of block. Each function gives what goes before and after its text."""
+"""The HTML of each kind of block."""
 
 import ast
 from collections.abc import Callable
@@ -9,25 +9,32 @@ from pathlib import PurePosixPath
 from markdown import markdown
 
 from lessonkit import cache
-from lessonkit.course import Course, Page, docstring_of
-from lessonkit.document import Block
+from lessonkit.course import Course, Page, docstring_of, page_at
+from lessonkit.document import Block, Html, Piece
 from lessonkit.examples import check_output
+from lessonkit.exercises.markup import buttons, exercise_pieces
 from lessonkit.figures import picture
 from lessonkit.highlight import listing
-from lessonkit.runtime.modules import Module
+from lessonkit.runtime.modules import Module, bare_arguments
 from lessonkit.runtime.problem import Place, Problem
 
-Ends = tuple[str, str]
+
+def around(before: str, block: Block, after: str) -> list[Piece]:
+    return [Html(before), *block.children, Html(after)]
+
+
+def short_name(module: Module) -> str:
+    return module.path.removeprefix("snippets/").removeprefix("lessons/").removesuffix(".py")
 
 
 def download(course: Course, page: Page, module: Module, text: str) -> str:
     """Publish a stand-alone script, and link to it."""
-    url = "code/" + module.path.removeprefix("snippets/").removeprefix("lessons/")
+    url = f"code/{short_name(module)}.py"
     course.files[url] = course.job(module).script.text.encode()
     return f'<a href="{escape(page.link(url))}" download>{text}</a>'
 
 
-def example(course: Course, page: Page, block: Block) -> Ends:
+def example(course: Course, page: Page, block: Block) -> list[Piece]:
     module = course.script(block.argument, block.place)
     job = course.job(module)
     if "matplotlib" in job.script.packages:
@@ -35,45 +42,49 @@ def example(course: Course, page: Page, block: Block) -> Ends:
     output = course.runner.result(job).output
     check_output(module, output)
     links = {name: page.link(f"reference/#{name}") for name in course.library(block.place)}
-    name = module.path.removeprefix("snippets/").removeprefix("lessons/").removesuffix(".py")
-    return (
-        f'<figure class="example" data-example="{escape(name)}" data-state="idle" '
-        f"data-search-exclude>{listing(module.code, links)}"
-        '<div class="controls"><button type="button" data-action="copy">Copy</button>'
-        f'{download(course, page, module, "Download")}<span role="status"></span></div>'
+    for other, place in course.examples.items():
+        links[other.dotted] = page.link(f"{page_at(place).url}#{other.dotted}")
+    anchor = f' id="{module.dotted}"' if course.examples.get(module) == block.place else ""
+    return around(
+        f'<figure class="example"{anchor} data-example="{escape(short_name(module))}" '
+        f'data-state="idle" data-search-exclude><div class="code">{listing(module.code, links)}'
+        f'</div><div class="controls">{buttons("Run", "Edit", "Reset", "Undo", "Copy")}'
+        f"{download(course, page, module, 'Download')}{buttons('Stop')}"
+        '<span role="status"></span></div>'
         f'<div class="output"><span>Output</span><pre data-output tabindex="0">'
         f"{escape(output.rstrip())}</pre></div>",
+        block,
         "</figure>",
     )
 
 
-def definition(course: Course, page: Page, block: Block) -> Ends:
+def definition(course: Course, page: Page, block: Block) -> list[Piece]:
     statement = course.definition(block.argument, block.place)
     course.runner.result(course.doctest_job(statement))
     address = page.link(f"reference/#{block.argument}")
-    return (
+    return around(
         '<figure class="definition" data-search-exclude><figcaption>From the course library: '
         f'<a href="{address}">{block.argument}</a></figcaption>{listing(statement.text)}',
+        block,
         "</figure>",
     )
 
 
-def reference(course: Course, page: Page, block: Block) -> Ends:
+def reference(course: Course, page: Page, block: Block) -> list[Piece]:
     """A library name's entry, made from its docstring. The renderer adds the heading."""
     statement = course.definition(block.argument, block.place)
     course.runner.result(course.doctest_job(statement))
     prose, prompt, doctests = docstring_of(statement).partition(">>>")
     call = ""
     if isinstance(statement.node, ast.FunctionDef):
-        arguments = statement.node.args
-        bare = [ast.arg(argument.arg) for argument in arguments.args]
-        signature = ast.unparse(ast.arguments([], bare, None, [], [], None, arguments.defaults))
+        signature = bare_arguments(statement.node)
         call = f'<p class="signature"><code>{block.argument}({escape(signature)})</code></p>'
-    return (
+    return around(
         f"<div>{call}{markdown(prose)}"
         f'<figure class="definition" data-search-exclude>'
         f"{listing(prompt + doctests) if prompt else ''}"
         f"<details><summary>Source</summary>{listing(statement.text)}</details></figure>",
+        block,
         "</div>",
     )
 
@@ -110,25 +121,27 @@ def images(course: Course, page: Page, svg: str, alt: str, place: Place) -> str:
     return html
 
 
-def figure(course: Course, page: Page, block: Block) -> Ends:
+def figure(course: Course, page: Page, block: Block) -> list[Piece]:
     module = course.script(block.argument, block.place)
     drawn = [images(course, page, svg, alt, block.place) for svg, alt in panels(course, block)]
-    return (
+    return around(
         f'<figure data-figure><div class="panels">{"".join(drawn)}</div><figcaption>',
+        block,
         f'<p class="figure-code" data-search-exclude>'
         f"{download(course, page, module, 'Code for this figure')}</p></figcaption></figure>",
     )
 
 
-def goals(course: Course, page: Page, block: Block) -> Ends:
-    return f'<div class="goals"><p><b>In {escape(block.argument)} you will</b></p>', "</div>"
+def goals(course: Course, page: Page, block: Block) -> list[Piece]:
+    opening = f'<div class="goals"><p><b>In {escape(block.argument)} you will</b></p>'
+    return around(opening, block, "</div>")
 
 
 @dataclass(frozen=True)
 class Kind:
     """What one kind of block takes. With no `html`, pymdownx.blocks renders it."""
 
-    html: Callable[[Course, Page, Block], Ends] | None = None
+    html: Callable[[Course, Page, Block], list[Piece]] | None = None
     argument: str = ""  # an example of the argument, if one is required
     options: tuple[str, ...] = ()
     has_text: bool = True
@@ -140,6 +153,7 @@ KINDS = {
     "reference": Kind(reference, "sigmoid", has_text=False),
     "figure": Kind(figure, "script.py", options=("alt",)),
     "goals": Kind(goals, "12 minutes"),
+    "exercise": Kind(exercise_pieces, "its-id", options=("title", "predict", "write", "fix")),
     "note": Kind(),
     "warning": Kind(),
     "details": Kind(argument="What it holds"),

@@ -3,7 +3,10 @@
 import hashlib
 import json
 import os
+import tempfile
 import uuid
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -33,3 +36,17 @@ def save(name: str, value: object) -> None:
     draft = path.with_name(uuid.uuid4().hex)
     draft.write_text(json.dumps(value), encoding="utf-8")
     draft.replace(path)
+
+
+def made_once(name: str, fill: Callable[[Path], None]) -> Path:
+    """A folder that appears whole or not at all, so an interrupted build leaves no half of it."""
+    home = folder() / name
+    if not home.exists():
+        home.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=home.parent) as scratch:
+            draft = Path(scratch, "draft")
+            draft.mkdir()
+            fill(draft)
+            with suppress(OSError):  # another build got there first
+                draft.rename(home)
+    return home

@@ -2,12 +2,13 @@
 
 import doctest
 import posixpath
+import re
 import symtable
 import sys
 from ast import get_docstring
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
 
 from lessonkit.document import Block, Fence, Formula, Mark, Part, walk
@@ -32,6 +33,10 @@ class Page:
     def link(self, url: str) -> str:
         """An address on the site, as written from this page."""
         return "../" * self.url.count("/") + url
+
+
+def page_at(place: Place) -> Page:
+    return Page(place.path, re.sub(r"^docs/|index\.md$", "", place.path).replace(".md", "/"))
 
 
 def script_path(name: str, place: Place) -> str:
@@ -66,6 +71,8 @@ class Course:
         self.runner = Runner(seconds)
         self.node = Node(root / "web")
         self.jobs: dict[Module, Job] = {}
+        self.examples: dict[Module, Place] = {}  # where each is first shown
+        self.exercises: dict[str, Place] = {}
         self.files: dict[str, bytes] = {}  # what the build adds to the site, by address
         self.problems: dict[str, Problem] = {}
 
@@ -112,8 +119,7 @@ class Course:
 
     def importer(self, module: Module, names: Iterable[str]) -> Module:
         """A script that does nothing but import these names from the module."""
-        dotted = module.path.removeprefix("snippets/").removesuffix(".py").replace("/", ".")
-        return parse(module.path, f"from {dotted} import {', '.join(sorted(names))}")
+        return parse(module.path, f"from {module.dotted} import {', '.join(sorted(names))}")
 
     def doctest_job(self, statement: Statement) -> Job:
         """Runs the doctests that a page shows along with a definition."""
@@ -132,6 +138,12 @@ class Course:
                 return [self.job(self.script(name, place))]
             case Block(place, "definition" | "reference", name):
                 return [self.doctest_job(self.definition(name, place))]
+            case Block(place, "exercise"):
+                return [
+                    replace(self.job(self.script(name, place)), exercise=key != "predict")
+                    for key, name in part.options
+                    if key in ("predict", "write", "fix")
+                ]
         return []
 
     def prepare(self, documents: Iterable[list[Part]], scripts: Iterable[Module]) -> None:
@@ -145,4 +157,6 @@ class Course:
         for part in parts:
             with suppress(Problem):
                 jobs += self.jobs_for(part)
+                if isinstance(part, Block) and part.name == "example":
+                    self.examples.setdefault(self.script(part.argument, part.place), part.place)
         self.runner.prepare(jobs)

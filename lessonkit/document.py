@@ -52,6 +52,26 @@ class Block:
 
 Part = str | Formula | Fence | Mark | Block
 
+
+@dataclass
+class Html:
+    """Finished HTML that stands between paragraphs."""
+
+    text: str
+
+
+@dataclass
+class Inline:
+    """One paragraph, between two pieces of finished HTML."""
+
+    before: str
+    parts: list[Part]
+    after: str
+
+
+# What a block turns into.
+Piece = Part | Html | Inline
+
 COMMENT = r"<!--(?s:.*?)-->"
 IN_PARAGRAPH = r"(?:[^\n]|\n(?![ ]*\n))"
 TOKEN = re.compile(

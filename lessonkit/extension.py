@@ -11,14 +11,17 @@ from pygments.util import ClassNotFound
 from lessonkit import cache, marks
 from lessonkit.blocks import KINDS, Kind
 from lessonkit.course import Course, Page, request_for
-from lessonkit.document import Block, Fence, Formula, Mark, Part, read_document
+from lessonkit.document import Block, Fence, Formula, Html, Inline, Mark, Part, read_document
+from lessonkit.exercises.reading import PIECES
 from lessonkit.runtime.problem import Problem, suggest
 
 
 def kind_of(block: Block) -> Kind:
     """The block's kind, once the block is known to be well formed."""
+    if block.name in PIECES:
+        raise Problem(block.place, f"a {block.name} block belongs inside `//// exercise | its-id`")
     if block.name not in KINDS:
-        hint = suggest(block.name, KINDS) or f"; the kinds are {', '.join(KINDS)}"
+        hint = suggest(block.name, [*KINDS, *PIECES]) or f"; the kinds are {', '.join(KINDS)}"
         if " " in block.name:
             hint = "; write `/// kind | argument`"
         raise Problem(block.place, f"there is no block called {block.name}{hint}")
@@ -70,7 +73,7 @@ class Renderer(Preprocessor):
         return text
 
     def alone(self, html: str, indent: str) -> str:
-        return f"\n{indent}{self.store(html)}\n"
+        return f"\n\n{indent}{self.store(html)}\n\n"
 
     def part(self, part: Part) -> str:
         request = request_for(part)
@@ -99,17 +102,24 @@ class Renderer(Preprocessor):
 
     def block(self, block: Block) -> str:
         kind, indent = kind_of(block), block.indent
-        inside = self.render(block.children)
         if kind.html is None:
             title = f" | {block.argument}" if block.argument else ""
             if "$" in title or "<!--" in title:
                 raise Problem(block.place, "a title is plain text; put formulas and marks below it")
+            inside = self.render(block.children)
             return f"\n{indent}{block.slashes} {block.name}{title}{inside}{indent}{block.slashes}\n"
-        before, after = kind.html(self.course, self.page, block)
-        heading = ""
+        text = ""
         if block.name == "reference":
-            heading = f"\n### `{block.argument}` {{#{block.argument}}}\n"
-        return heading + self.alone(before, indent) + inside + self.alone(after, indent)
+            text = f"\n### `{block.argument}` {{#{block.argument}}}\n"
+        for piece in kind.html(self.course, self.page, block):
+            if isinstance(piece, Html):
+                text += self.alone(piece.text, indent)
+            elif isinstance(piece, Inline):
+                inside = self.render(piece.parts).strip()
+                text += f"\n{indent}{self.store(piece.before)}{inside}{self.store(piece.after)}\n"
+            else:
+                text += self.render([piece])
+        return text
 
 
 class CourseExtension(Extension):

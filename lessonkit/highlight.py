@@ -24,8 +24,8 @@ def listing(code: str, links: dict[str, str] | None = None) -> str:
         return f'<a href="{address}">{name[0]}</a>' if address else name[0]
 
     html = re.sub(
-        r'(from</span> boundaries[\w.]* <span class="kn">import</span> )(\([^)]*\)|.*)',
-        lambda line: line[1] + re.sub(r"\w+", link, line[2]),
+        r"(?<=from</span> )(?:boundaries[\w.]* <.*?</span> (?:\([^)]*\)|.*)|lessons[\w.]*)",
+        lambda line: re.sub(r"[\w.]+", link, line[0]),
         coloured(code),
     )
     return f'<div class="highlight"><pre tabindex="0"><code>{html}</code></pre></div>'

@@ -3,9 +3,7 @@
 import json
 import logging
 import shutil
-import tempfile
 from collections.abc import Iterable
-from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -32,22 +30,16 @@ class Node:
     @cached_property
     def packages(self) -> Path:
         """The `node_modules` folder, which is downloaded once for each lock file."""
-        home = cache.folder() / f"node-{self.lock}"
-        if not home.exists():
+
+        def install(folder: Path) -> None:
             log.info("Downloading the tools that draw and bundle the site (needed only once)")
-            home.parent.mkdir(parents=True, exist_ok=True)
-            with tempfile.TemporaryDirectory(dir=home.parent) as scratch:
-                draft = Path(scratch, "draft")
-                draft.mkdir()
-                for name in ("package.json", "package-lock.json"):
-                    shutil.copy(self.web / name, draft)
-                flags = ["--omit=dev", "--ignore-scripts", "--no-audit", "--no-fund"]
-                if npm(["ci", *flags], cwd=draft):
-                    cause = "npm could not install these; the first build needs the network"
-                    raise Problem(Place("web/package.json", 1), cause)
-                with suppress(OSError):  # another build got there first
-                    draft.rename(home)
-        return home / "node_modules"
+            for name in ("package.json", "package-lock.json"):
+                shutil.copy(self.web / name, folder)
+            if npm(["ci", "--omit=dev", "--ignore-scripts", "--no-audit", "--no-fund"], cwd=folder):
+                cause = "npm could not install these; the first build needs the network"
+                raise Problem(Place("web/package.json", 1), cause)
+
+        return cache.made_once(f"node-{self.lock}", install) / "node_modules"
 
     def call(self, requests: list[Request]) -> list[dict[str, Any]]:
         ended = node(

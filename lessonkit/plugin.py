@@ -18,7 +18,8 @@ from mkdocs.utils import write_file
 
 from lessonkit import cache, links
 from lessonkit.assets import publish_assets
-from lessonkit.course import Course, Page
+from lessonkit.browser.pack import publish_python
+from lessonkit.course import Course, Page, page_at
 from lessonkit.document import read_document
 from lessonkit.extension import CourseExtension
 from lessonkit.notebooks.lesson import lesson_notebook
@@ -73,11 +74,15 @@ class LessonKit(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         try:
             documents = [*self.documents.values(), *(study.prose() for study in studies)]
             course.prepare(documents, [study.module for study in studies])
-            stylesheet, script = publish_assets(course)
+            assets = publish_assets(course)
+            config.extra["course"] = {
+                "worker": assets["worker.js"],
+                "python": publish_python(course),
+            }
         except Problem as problem:
             raise PluginError(str(problem)) from None
-        config.extra_css.append(stylesheet)
-        config.extra_javascript.append(tag := config_options.ExtraScriptValue(script))
+        config.extra_css.append(assets["site.css"])
+        config.extra_javascript.append(tag := config_options.ExtraScriptValue(assets["main.js"]))
         tag.type = "module"
         for study in studies:
             with course.checking():
@@ -132,6 +137,10 @@ class LessonKit(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         return html
 
     def on_env(self, env: object, /, *, config: MkDocsConfig, files: Files) -> None:
+        outline: dict[str, list[str]] = {}
+        config.extra["course"]["outline"] = outline
+        for name, place in self.course.exercises.items():
+            outline.setdefault(page_at(place).url, []).append(name)
         addresses = [*self.course.files, *(file.dest_uri for file in files)]
         self.course.report(*links.find_problems(self.rendered, addresses))
         problems = sorted(self.course.problems.values(), key=lambda problem: problem.place)

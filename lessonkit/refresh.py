@@ -4,9 +4,17 @@ import sys
 from pathlib import Path
 
 from lessonkit.course import Course
-from lessonkit.document import Block, read_document, walk
+from lessonkit.document import Block, Part, read_document, walk
 from lessonkit.examples import with_output
 from lessonkit.runtime.modules import read_text
+from lessonkit.runtime.problem import Place
+
+
+def printing_scripts(part: Part) -> list[tuple[str, Place]]:
+    if not isinstance(part, Block):
+        return []
+    names = [part.argument] if part.name == "example" else part.option("predict")
+    return [(name, part.place) for name in names]
 
 
 def refresh(root: Path) -> list[str]:
@@ -16,9 +24,9 @@ def refresh(root: Path) -> list[str]:
         name = path.relative_to(root).as_posix()
         with course.checking():
             for part in walk(read_document(read_text(path, name), name)[0]):
-                if isinstance(part, Block) and part.name == "example":
+                for script in printing_scripts(part):
                     with course.checking():
-                        module = course.script(part.argument, part.place)
+                        module = course.script(*script)
                         modules[module] = course.job(module)
     course.runner.prepare(modules.values())
     for module, job in modules.items():

@@ -25,6 +25,7 @@ from lessonkit.runtime.standalone import Script
 
 log = logging.getLogger("mkdocs.lessonkit")
 WORKER = Path(__file__).with_name("worker.py")
+GRADING = (WORKER.parent / "runtime" / "grading.py").read_text(encoding="utf-8")
 VERSIONS = [version(name) for name in ("numpy", "matplotlib", "scikit-learn")]
 TOOLS = cache.key(WORKER.read_text(encoding="utf-8"), sys.version, VERSIONS)
 
@@ -36,10 +37,11 @@ class Job:
     script: Script
     place: Place  # blamed when no line of the script is
     doctests: str = ""
+    exercise: bool = False  # prove that it grades as its author says
 
     @cached_property
     def key(self) -> str:
-        return cache.key(TOOLS, self.script.text, self.doctests)
+        return cache.key(TOOLS, self.script.text, self.doctests, self.exercise and GRADING)
 
 
 @dataclass(frozen=True)
@@ -54,6 +56,7 @@ def execute(job: Job, seconds: float) -> dict[str, Any]:
         "text": job.script.text,
         "draws": "matplotlib" in job.script.packages,
         "doctests": job.doctests,
+        "exercise": job.exercise,
         "seconds": seconds,
     }
     with tempfile.TemporaryDirectory() as empty:

@@ -16,16 +16,11 @@ from typing import Any
 
 import numpy as np
 
+from lessonkit.runtime.grading import audit
+from lessonkit.runtime.running import Output
+
 NAME = "<script>"
-MOST_OUTPUT = 20_000
 MOST_ITEMS = 600
-
-
-class Output(io.StringIO):
-    def write(self, text: str) -> int:
-        if self.tell() + len(text) > MOST_OUTPUT:
-            raise SystemExit(f"printed more than {MOST_OUTPUT:,} characters")
-        return super().write(text)
 
 
 def plain(value: object, depth: int = 0) -> Any:
@@ -55,7 +50,7 @@ def pictures() -> list[str]:
     return drawn
 
 
-def run(text: str, draws: bool, doctests: str, seconds: float) -> dict[str, Any]:
+def run(text: str, draws: bool, doctests: str, exercise: bool, seconds: float) -> dict[str, Any]:
     if draws:
         import matplotlib
 
@@ -70,6 +65,8 @@ def run(text: str, draws: bool, doctests: str, seconds: float) -> dict[str, Any]
     try:
         with contextlib.redirect_stdout(Output()) as output:
             exec(compile(text, NAME, "exec"), names)
+            if exercise:
+                print(audit(names))
         svgs = pictures() if draws else []
     except BaseException as error:
         frames = traceback.extract_tb(error.__traceback__)

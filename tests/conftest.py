@@ -2,6 +2,7 @@
 
 import os
 import threading
+from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
@@ -13,6 +14,12 @@ from support import ROOT, Project, mkdocs
 class Handler(SimpleHTTPRequestHandler):
     def log_message(self, *_):
         pass
+
+    def copyfile(self, source, target):
+        """Breaks off half-way through any file that a test has named."""
+        content, name = source.read(), self.server.cut_short
+        with suppress(ConnectionError):
+            target.write(content[: len(content) // 2] if name and name in self.path else content)
 
 
 @pytest.fixture(scope="session")
@@ -27,12 +34,18 @@ def site(tmp_path_factory):
     return folder
 
 
-@pytest.fixture(scope="session")
-def address(site):
+@pytest.fixture
+def server(site):
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=site.parent)) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/course/"
+        server.cut_short = None
+        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+        yield server
         server.shutdown()
+
+
+@pytest.fixture
+def address(server):
+    return f"http://127.0.0.1:{server.server_port}/course/"
 
 
 @pytest.fixture

@@ -11,6 +11,7 @@ from pathlib import Path
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
 from mkdocs.exceptions import Abort
+from playwright.sync_api import expect
 
 from lessonkit.course import Course
 from lessonkit.document import Block, read_document, walk
@@ -144,3 +145,37 @@ class Project:
         return {
             p.relative_to(site).as_posix(): p.read_bytes() for p in site.rglob("*") if p.is_file()
         }
+
+
+# Two programs: the first changes all that it can, and the second shows whether that lasted.
+MEDDLE = """\
+import builtins, math, sys
+import numpy as np, numpy.polynomial, boundaries, boundaries.model
+leftover = np.extra = np.random.rand = np.polynomial.Polynomial = np.linalg.norm = 1
+boundaries.sigmoid = boundaries.model.score = math.sqrt = builtins.abs = None
+np.set_printoptions(precision=1)
+np.seterr(all="raise")
+np.exp = sys.stdout = None
+sys.setrecursionlimit(200)
+"""
+LOOK = """\
+import math, sys
+import numpy as np, boundaries
+print("leftover" in globals(), hasattr(np, "extra"), np.random.rand() < 1, np.geterr())
+print(np.polynomial.Polynomial([1, 2])(1), math.sqrt(4), abs(-1), sys.getrecursionlimit())
+print(boundaries.sigmoid([1]), boundaries.distance([[3, 4]], [1, 1], 0))
+"""
+
+
+def press(within, name):
+    within.get_by_role("button", name=name, exact=True).click()
+
+
+def run(example, code=None):
+    """Runs an example in the browser, with other code if given, and returns its output."""
+    if code is not None:
+        press(example, "Edit")
+        example.get_by_role("textbox").fill(code)
+    press(example, "Run")
+    expect(example).not_to_have_attribute("data-state", "running")
+    return example.locator("[data-output]").text_content()

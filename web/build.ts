@@ -1,4 +1,5 @@
 // What the build needs from Node. lessonkit/node.py sends [function, text] pairs as JSON.
+import { readFileSync, writeFileSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { json } from "node:stream/consumers";
 import type { BuildFailure } from "esbuild";
@@ -60,8 +61,9 @@ async function bundle(folder: string): Promise<Answer> {
   try {
     const { outputFiles } = await build({
       absWorkingDir: folder,
-      entryPoints: ["main.ts", "site.css"],
+      entryPoints: { main: "main.ts", site: "site.css", worker: "python/worker.ts" },
       nodePaths: [resolve("node_modules")],
+      external: ["node:*", "ws"], // Pyodide imports these only under Node
       outdir: "out",
       format: "esm",
       target: ["chrome111", "firefox115", "safari16.4"],
@@ -80,6 +82,19 @@ async function bundle(folder: string): Promise<Answer> {
   }
 }
 
+async function precompile(job: string): Promise<Answer> {
+  const { wheel, folder, scripts } = JSON.parse(job);
+  const { loadPyodide } = await import("pyodide");
+  const python = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+  python.FS.writeFile("/numpy.zip", readFileSync(wheel));
+  python.FS.mkdirTree("/out");
+  for (const script of scripts) python.runPython(script);
+  for (const name of ["stdlib.zip", "numpy.zip"]) {
+    writeFileSync(resolve(folder, name), python.FS.readFile(`/out/${name}`));
+  }
+  return { text: "" };
+}
+
 const functions = {
   inline: (tex: string) => formula(tex, {}),
   // The table of contents repeats a heading's text, so a heading gets one copy of its formula.
@@ -87,6 +102,7 @@ const functions = {
   display: (tex: string) => formula(tex, { displayMode: true }),
   flowchart,
   bundle,
+  precompile,
 };
 
 const answers: Answer[] = [];

@@ -41,6 +41,9 @@ class Notebook:
     def code(self, source: str, outputs: Iterable[Output] = (), **metadata: Any) -> None:
         self.add("code", source, execution_count=None, outputs=list(outputs), metadata=metadata)
 
+    def hidden(self, source: str) -> None:
+        self.code(source, jupyter={"source_hidden": True}, tags=["setup"])
+
     def ran(self, statements: Iterable[Statement]) -> None:
         for statement in statements:
             self.meaning |= dict.fromkeys(statement.changes)
@@ -58,7 +61,7 @@ class Notebook:
         if missing or leave:
             helpers = join(lay_out(needed.imports, missing, []))
             note = "# Definitions and data for the cells below. Run this cell too.\n"
-            self.code(helpers and note + helpers, jupyter={"source_hidden": True}, tags=["setup"])
+            self.hidden(helpers and note + helpers)
         self.meaning |= dict.fromkeys(found.binds for found in needed.imports)
         self.ran(module.statements)
         self.ran(needed.statements)  # the module's import lines only restate these

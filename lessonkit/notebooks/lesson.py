@@ -1,16 +1,31 @@
 """A lesson as a notebook, from the same Markdown and snippets as its page."""
 
 import re
+from string import ascii_uppercase
 from urllib.parse import urljoin
 
 from lessonkit.blocks import panels
 from lessonkit.course import Course, Page
 from lessonkit.document import Block, Fence, Formula, Part
+from lessonkit.exercises.reading import Exercise, read_exercise, split_choice
 from lessonkit.figures import picture
 from lessonkit.notebooks.cells import Notebook, drawn, printed
+from lessonkit.runtime.modules import Module
+from lessonkit.scripts import GRADING
+
+# The grader and each exercise's rules get names of their own, apart from the learner's.
+CHECK = """\
+# This checks the exercises. Run this cell too.
+def _check(function, rules):
+    grader, exercise = {{}}, {{}}
+    exec({grading!r}, grader)
+    exec(rules, exercise)
+    print(grader["judge"](function, exercise).message)"""
 
 
 class LessonNotebook(Notebook):
+    can_check = False
+
     def __init__(self, course: Course, page: Page, site_url: str | None) -> None:
         super().__init__(course.snippets)
         self.course = course
@@ -59,11 +74,45 @@ class LessonNotebook(Notebook):
                 statement = course.definition(block.argument, block.place)
                 self.provide(course.importer(statement.module, [block.argument]), leave=statement)
                 self.code(statement.text)
+            case "exercise":
+                self.exercise(read_exercise(course, block), block)
+                return
             case "goals":
                 self.prose += f"**In {block.argument} you will**\n"
             case _:
                 self.prose += f"**{block.argument or block.name.title()}**\n"
         self.write(block.children)
+
+    def folded(self, title: str, parts: list[Part]) -> None:
+        self.write([f"\n\n<details><summary>{title}</summary>\n\n", *parts, "\n\n</details>\n"])
+
+    def exercise(self, exercise: Exercise, block: Block) -> None:
+        self.flush()
+        self.write([f"### Exercise: {exercise.title}\n", *exercise.task])
+        explained: list[Part] = []
+        for letter, choice in zip(ascii_uppercase, exercise.pieces["choice"], strict=False):
+            label, why = split_choice(choice)
+            self.write([f"\n\n**{letter}.** ", *label])
+            explained += [f"\n\n**{letter} is {choice.argument or 'wrong'}.** ", *why]
+        if exercise.module and exercise.starter:
+            self.flush()
+            (job,) = self.course.jobs_for(block)
+            name = re.findall(r"(?m)^def (\w+)", exercise.starter)[-1]
+            if not self.can_check:
+                self.hidden(CHECK.format(grading=GRADING))
+                self.can_check = True
+            self.hidden(f"# What the next cell is checked against.\n_rules = {job.script.text!r}")
+            code = self.provide(Module(exercise.module.path, exercise.starter))
+            feedback = printed(self.course.runner.result(job).output)
+            self.code(f"{code}\n\n\n_check({name}, _rules)", feedback)
+            explained = [f"```python\n{exercise.answer}```\n"]
+        elif exercise.module:
+            self.prose += f"\n```python\n{exercise.module.code}\n```\n\nWhat does it print?"
+            explained = [f"```text\n{exercise.answer}\n```\n"]
+        for number, hint in enumerate(exercise.pieces["hint"], 1):
+            self.folded(f"Hint {number}", hint.children)
+        self.folded("The solution", [*explained, "\n", *exercise.pieces["solution"][0].children])
+        self.flush()
 
 
 def lesson_notebook(course: Course, page: Page, parts: list[Part], site_url: str | None) -> bytes:

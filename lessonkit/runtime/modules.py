@@ -31,6 +31,12 @@ def same_scope(node: ast.AST) -> Iterator[ast.AST]:
             yield from same_scope(child)
 
 
+def bare_arguments(function: ast.FunctionDef) -> str:
+    """A function's arguments and defaults, without annotations."""
+    bare = [ast.arg(argument.arg) for argument in function.args.args]
+    return ast.unparse(ast.arguments([], bare, None, [], [], None, function.args.defaults))
+
+
 def globals_used(table: symtable.SymbolTable) -> set[str]:
     names = {s.get_name() for s in table.get_symbols() if s.is_referenced() and s.is_global()}
     return names.union(*map(globals_used, table.get_children()))
@@ -125,6 +131,7 @@ class Module:
 
     def __init__(self, path: str, text: str) -> None:
         self.path = path
+        self.dotted = path.removeprefix("snippets/").removesuffix(".py").replace("/", ".")
         self.lines = text.split("\n")
         try:
             compile(text, path, "exec", dont_inherit=True)
@@ -136,6 +143,7 @@ class Module:
         self.statements = [Statement(self, node) for node in body]
         # The number of lines that the docstring takes.
         self.head = (self.tree.body[0].end_lineno or 0) if self.docstring else 0
+        self.imports = [found for node in body for found in imports_of(node)]
         self.binders: dict[str, list[Statement]] = {}
         for statement in self.statements:
             for name in statement.binds:

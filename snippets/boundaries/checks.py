@@ -51,6 +51,23 @@ def as_rows(values: ArrayLike) -> Floats:
     return X.reshape(len(X), -1)
 
 
+def as_probabilities(values: ArrayLike) -> Floats:
+    """Numbers from 0 to 1."""
+    p = np.asarray(values, dtype=float)
+    if not np.all((p >= 0) & (p <= 1)):
+        raise ValueError(f"a probability or threshold is 0 to 1, not {p}")
+    return p
+
+
+def one_score_each(z: Floats) -> Floats:
+    """Refuse scores that no two-class decision can be made from."""
+    if z.ndim > 1:
+        raise ValueError("w must be flat, with one weight per feature")
+    if np.isnan(z).any():
+        raise ValueError("X, w or b contains NaN (a missing value)")
+    return z
+
+
 def need_both_classes(y: Floats) -> None:
     """Refuse labels that are all the same."""
     if y.min() == y.max():

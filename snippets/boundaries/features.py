@@ -33,7 +33,7 @@ def polynomial_features(X: ArrayLike, degree: int) -> Floats:
 def mean_and_deviation(X: ArrayLike) -> tuple[Floats, Floats]:
     """Of each column. A constant column gets a deviation of 1."""
     X = as_rows(X)
-    varies = np.ptp(X, axis=0) > 0
+    varies = np.ptp(X, axis=0) > 1e-15 * abs(X[0])  # beyond rounding
     mean = np.where(varies, X.mean(axis=0), X[0])
     return mean, np.where(varies, X.std(axis=0), 1)
 

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from boundaries.arrays import Floats, Ints
-from boundaries.checks import as_labels
+from boundaries.checks import as_labels, as_probabilities, one_score_each
 
 
 class Model(NamedTuple):
@@ -60,9 +60,7 @@ def logit(p: ArrayLike) -> Floats:
     >>> logit([0, 0.5, 0.8, 1]).round(3)
     array([ -inf, 0.   , 1.386,   inf])
     """
-    p = np.asarray(p, dtype=float)
-    if not np.all((p >= 0) & (p <= 1)):
-        raise ValueError(f"{p}: a probability or threshold is 0 to 1")
+    p = as_probabilities(p)
     with np.errstate(divide="ignore"):  # 0 and 1 give infinities
         z: Floats = np.log(p / (1 - p))
     return z
@@ -76,9 +74,7 @@ def predict(
     >>> predict([[7, 6], [3, 4], [5, 5]], w=[1, 1], b=-10)
     array([1, 0, 1])
     """
-    z = score(X, w, b)
-    if np.isnan(z).any():
-        raise ValueError("X, w or b contains NaN (a missing value)")
+    z = one_score_each(score(X, w, b))
     return (z >= logit(threshold)).astype(int)
 
 
@@ -108,7 +104,7 @@ def distance(X: ArrayLike, w: ArrayLike, b: float) -> Floats:
     length = float(np.linalg.norm(np.asarray(w, dtype=float)))
     if length == 0:
         raise ValueError("w is zero, so there is no boundary")
-    return score(X, w, b) / length
+    return one_score_each(score(X, w, b)) / length
 
 
 def margin(X: ArrayLike, y: ArrayLike, w: ArrayLike, b: float) -> Floats:

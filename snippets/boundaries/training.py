@@ -9,6 +9,7 @@ from boundaries.checks import (
     as_numbers,
     as_rows,
     need_both_classes,
+    one_score_each,
 )
 from boundaries.model import Model, score, sigmoid
 
@@ -36,7 +37,8 @@ def gradient(
     (array([-0.5]), 0.0)
     """
     X = as_rows(X)
-    error = sigmoid(score(X, w, b)) - as_labels(y, "y", len(X))
+    z = one_score_each(score(X, w, b))
+    error = sigmoid(z) - as_labels(y, "y", len(X))
     return X.T @ error / len(X), float(error.mean())
 
 

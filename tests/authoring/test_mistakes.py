@@ -80,7 +80,7 @@ def test_a_mistake_in_a_page(project, text, offset, cause):
         (EXAMPLE, "print(z)", "print(z / 0)", f"{EXAMPLE}:11", "RuntimeWarning"),
         (EXAMPLE, "print(z)", "raise SystemExit", f"{EXAMPLE}:11", "SystemExit"),
         (EXAMPLE, "print(z)", "input()", f"{EXAMPLE}:11", "EOFError"),
-        (EXAMPLE, "print(z)", "while True: print(z)", f"{EXAMPLE}:11", "printed more than"),
+        (EXAMPLE, "print(z)", "while True: print(z)", f"{EXAMPLE}:11", "20,000 characters"),
         (EXAMPLE, "print(z)", "print(z + 1)", f"{EXAMPLE}:3", "lessonkit.refresh"),
         (EXAMPLE, "Output:", "Result:", f"{EXAMPLE}:1", "must end with its output"),
         (EXAMPLE, "print(z)", "score = z", f"{EXAMPLE}:11", "rebinds score"),

@@ -34,7 +34,9 @@ def visit(browser, address):
         context.on("request", lambda request: requested.append(request.url))
         context.on("weberror", lambda error: faults.append(error.error))
         context.on("response", lambda r: r.status >= 400 and faults.append(r.url))
-        context.on("request", lambda r: r.url.startswith(address) or faults.append(r.url))
+        context.on(
+            "request", lambda r: r.url.startswith((address, "blob:")) or faults.append(r.url)
+        )
         page = context.new_page()
         page.requested = requested
         page.goto(address + path, wait_until="networkidle")

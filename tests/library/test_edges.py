@@ -90,6 +90,10 @@ def test_any_scale(scale):
     assert scores(X * [scale, 1], Y) == pytest.approx(scores(X, Y), abs=1e-9)
 
 
+def test_standardising_does_not_turn_rounding_into_a_feature():
+    assert bd.standardise([0.3, 0.1 + 0.2]).ravel() == pytest.approx([0, 0])
+
+
 def test_a_large_offset_is_fitted_and_a_hopeless_one_refused():
     assert scores(X + 1.7e9, Y) == pytest.approx(scores(X, Y), abs=1e-5)
     with pytest.raises(ValueError, match="standardise"):
@@ -117,6 +121,9 @@ def test_labels_as_booleans_or_a_column(y):
         (lambda: bd.fit([0, 1], [0, np.nan]), "NaN"),
         (lambda: bd.roc_curve([0, 1], [0, np.nan]), "NaN"),
         (lambda: bd.predict([[np.nan]], [1], 0), "NaN"),
+        (lambda: bd.gradient([0, 1], [0, 1], [[1]], 0), "w must be flat"),
+        (lambda: bd.predict([[1]], [[1, 2, 3]], 0), "w must be flat"),
+        (lambda: bd.distance([[1]], [[1, 2, 3]], 0), "w must be flat"),
         (lambda: bd.fit([0, 1], [-1, 1]), "labels 0 and 1"),
         (lambda: bd.recall([0, 1], [0.2, 0.9]), "labels 0 and 1"),
         (lambda: bd.fit([0, 1], ["M", "B"]), "must hold numbers"),

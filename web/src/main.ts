@@ -1,14 +1,8 @@
-import { copy } from "./copy.ts";
+import { setUpExample } from "./example.ts";
+import { setUpExercise } from "./exercise.ts";
+import { showProgress } from "./outline.ts";
+import { all } from "./page.ts";
 
-for (const example of document.querySelectorAll<HTMLElement>("[data-example]")) {
-  const download = example.querySelector<HTMLAnchorElement>("a[download]");
-  const status = example.querySelector("[role=status]");
-  if (!download || !status) continue;
-  example.querySelector("[data-action=copy]")?.addEventListener("click", () => {
-    const script = fetch(download.href).then((response) => {
-      if (!response.ok) throw new Error(response.statusText);
-      return response.text();
-    });
-    void copy(script, status);
-  });
-}
+all(document, "[data-example]").forEach(setUpExample);
+all(document, "[data-exercise]").forEach(setUpExercise);
+showProgress();

@@ -1,0 +1,86 @@
+"""Publishes what the page needs to run Python: Pyodide, NumPy and the course's own code."""
+
+import json
+import logging
+import shutil
+import subprocess
+import sys
+from functools import lru_cache
+from pathlib import Path
+
+from lessonkit import cache
+from lessonkit.assets import publish
+from lessonkit.course import Course
+from lessonkit.runtime.modules import PACKAGES, read_text
+from lessonkit.runtime.problem import Place, Problem
+
+log = logging.getLogger("mkdocs.lessonkit")
+HERE = Path(__file__).parent
+START = (HERE / "start.py").read_text(encoding="utf-8")
+PRECOMPILE = (HERE / "precompile.py").read_text(encoding="utf-8")
+PLATFORM = "--platform pyemscripten_2026_0_wasm32 --python-version 3.14 --only-binary=:all:"
+
+
+def numpy_wheel(course: Course) -> Path:
+    pin = course.root / "web" / "numpy.txt"
+
+    def download(folder: Path) -> None:
+        log.info("Downloading NumPy for the browser (needed only once)")
+        command = ["pip", "download", "--quiet", "--no-deps", *PLATFORM.split(), "-r", str(pin)]
+        if subprocess.run([sys.executable, "-m", *command, "--dest", str(folder)]).returncode:
+            cause = "pip could not download this; the first build needs the network"
+            raise Problem(Place("web/numpy.txt", 1), cause)
+
+    name = f"numpy-{cache.key(read_text(pin, 'web/numpy.txt'))}"
+    return next(cache.made_once(name, download).glob("*.whl"))
+
+
+def interpreter(course: Course) -> Path:
+    wheel = numpy_wheel(course)
+
+    def pack(folder: Path) -> None:
+        log.info("Packing Python for the browser (needed only once)")
+        job = {"wheel": str(wheel), "folder": str(folder), "scripts": [START, PRECOMPILE]}
+        course.node.call([("precompile", json.dumps(job))])
+        for name in ("pyodide.asm.mjs", "pyodide.asm.wasm"):
+            shutil.copy(course.node.packages / "pyodide" / name, folder)
+
+    key = cache.key(course.node.lock, wheel.parent.name, START, PRECOMPILE)
+    return cache.made_once(f"python-{key[:12]}", pack)
+
+
+@lru_cache(maxsize=1)
+def contents(folder: Path) -> dict[str, bytes]:
+    return {path.name: path.read_bytes() for path in sorted(folder.iterdir())}
+
+
+def sources(course: Course) -> dict[str, str]:
+    """The course's own Python, by its path in the page's file system."""
+    files = {"lessonkit/__init__.py": ""}
+    for path in sorted((HERE.parent / "runtime").glob("*.py")):
+        files[f"lessonkit/runtime/{path.name}"] = path.read_text(encoding="utf-8")
+    # The library, and the scripts from which examples take values.
+    shown = [course.jobs[module].script for module in course.examples if module in course.jobs]
+    borrowed = {p.path for script in shown for _, p in script.lines if p and p.path != script.path}
+    pending = [f"snippets/{n}" for n in course.snippets.names if n.startswith("boundaries/")]
+    pending += borrowed
+    while pending:
+        name = pending.pop().removeprefix("snippets/")
+        if name in files:
+            continue
+        with course.checking():
+            module = course.snippets.file(name, Place("mkdocs.yml", 1))
+            files[name] = "\n".join(module.lines)
+            imported = [i.module for i in module.imports if i.package in PACKAGES]
+            pending += [course.snippets.module(m, Place(module.path, 1)).path for m in imported]
+    return dict(sorted(files.items()))
+
+
+def publish_python(course: Course) -> dict[str, tuple[str, int]]:
+    """The address and size of each file that the worker fetches."""
+    folder = interpreter(course)
+    urls = {name: f"assets/{folder.name}/{name}" for name in contents(folder)}
+    course.files |= {urls[name]: content for name, content in contents(folder).items()}
+    own = json.dumps({"start": START, "files": sources(course)}).encode()
+    urls["course.json"] = publish(course, "course.json", own)
+    return {name: (url, len(course.files[url])) for name, url in urls.items()}

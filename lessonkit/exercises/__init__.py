@@ -1,0 +1,1 @@
+"""Exercises: reading them from a lesson, and showing them in a page."""

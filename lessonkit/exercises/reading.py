@@ -1,0 +1,112 @@
+"""An exercise block and its Python file, checked and taken apart."""
+
+import ast
+import re
+from dataclasses import dataclass
+
+from lessonkit.course import Course
+from lessonkit.document import Block, Part
+from lessonkit.examples import check_output
+from lessonkit.runtime.modules import Module, Statement, bare_arguments, imports_of
+from lessonkit.runtime.problem import Place, Problem, suggest
+from lessonkit.runtime.standalone import lay_out
+
+PIECES = ("hint", "solution", "choice", "wrong")
+
+
+@dataclass
+class Exercise:
+    id: str
+    title: str
+    kind: str  # choose, predict, write or fix
+    task: list[Part]
+    pieces: dict[str, list[Block]]
+    module: Module | None = None
+    answer: str = ""  # the output to predict, or the solution's code
+    starter: str = ""
+
+
+def learners_view(function: Statement, name: str) -> str:
+    """A function under the exercise's name, without annotations."""
+    node = function.node
+    assert isinstance(node, ast.FunctionDef)
+    first = node.body[0].lineno
+    while function.module.lines[first - 2].lstrip().startswith("#"):
+        first -= 1
+    body = "\n".join(function.module.lines[first - 1 : node.end_lineno])
+    body = body.replace("raise NotImplementedError", "...  # your code here")
+    body = re.sub(r"(?m)^( +\w+): [\w\[\], .|]+ = ", r"\1 = ", body)
+    return f"def {name}({bare_arguments(node)}):\n{body}"
+
+
+def shown_code(module: Module, function: str) -> str:
+    """One of an exercise file's functions, after whatever it or the solution is given."""
+    name = ast.literal_eval(module.binders["NAME"][0].text.partition("=")[2].strip())
+    own = learners_view(module.binders[function][0], name)
+    pending, given = [own, learners_view(module.binders["solution"][0], name)], {}
+    while pending:
+        for used in set().union(*(s.uses for s in Module(module.path, pending.pop()).statements)):
+            if used in module.binders and used not in given:
+                statement = module.binders[used][0]
+                is_function = isinstance(statement.node, ast.FunctionDef)
+                given[used] = learners_view(statement, used) if is_function else statement.text
+                pending.append(given[used])
+    imports = {i: Place(module.path, 1) for i in module.imports if i.binds in given}
+    head = "\n".join(text for text, _ in lay_out(imports, [], []))
+    rest = [
+        given[n] for s in module.statements if not imports_of(s.node) for n in s.binds & {*given}
+    ]
+    return "\n\n".join(filter(None, [head, *dict.fromkeys(rest), own])) + "\n"
+
+
+def read_exercise(course: Course, block: Block) -> Exercise:
+    def need(condition: object, cause: str) -> None:
+        if not condition:
+            raise Problem(block.place, cause)
+
+    inner = [part for part in block.children if isinstance(part, Block) and part.name in PIECES]
+    pieces = {name: [part for part in inner if part.name == name] for name in PIECES}
+    task = [part for part in block.children if part not in inner]
+    kinds = [(key, value) for key, value in block.options if key != "title"]
+    kinds += [("choose", "")] * bool(pieces["choice"])
+    for part in task:
+        if isinstance(part, Block) and (hint := suggest(part.name, PIECES)):
+            raise Problem(part.place, f"there is no block called {part.name}{hint}")
+    need(re.fullmatch(r"[a-z0-9-]+", block.argument), "an exercise's ID is like `which-side`")
+    need(any(block.option("title")), "an exercise needs a `title:` line")
+    need(len(kinds) == 1, "an exercise has one of `predict:`, `write:`, `fix:` or choice blocks")
+    need(len(pieces["hint"]) >= 2, "an exercise needs two hint blocks")
+    need(len(pieces["solution"]) == 1, "an exercise needs one solution block")
+    ((kind, script),) = kinds
+    need(kind == "predict" or not pieces["wrong"], "only a prediction takes wrong blocks")
+    exercise = Exercise(block.argument, block.option("title")[0], kind, task, pieces)
+
+    if kind == "choose":
+        marks = sorted(choice.argument for choice in pieces["choice"])
+        one_right = len(marks) > 1 and marks == [""] * (len(marks) - 1) + ["right"]
+        need(one_right, "give several choices, and write one of them as `/// choice | right`")
+        return exercise
+    exercise.module = module = course.script(script, block.place)
+    (job,) = course.jobs_for(block)
+    output = course.runner.result(job).output
+    if kind == "predict":
+        check_output(module, output)
+        exercise.answer = output.strip()
+        answers = [exercise.answer, *(wrong.argument for wrong in pieces["wrong"])]
+        distinct = {tuple(answer.split()) for answer in answers} - {()}
+        need(len(distinct) == len(answers), "the output and the wrong answers must all differ")
+    else:
+        exercise.starter = shown_code(module, "starter")
+        exercise.answer = shown_code(module, "solution")
+    return exercise
+
+
+def split_choice(choice: Block) -> tuple[list[Part], list[Part]]:
+    """A choice's first paragraph, which is its label, and the explanation after it."""
+    for index, part in enumerate(choice.children):
+        if isinstance(part, str) and "\n\n" in part:
+            label, _, why = part.partition("\n\n")
+            rest = [why, *choice.children[index + 1 :]]
+            if any(not isinstance(piece, str) or piece.strip() for piece in rest):
+                return [*choice.children[:index], label], rest
+    raise Problem(choice.place, "a choice is one paragraph, and then another that explains it")

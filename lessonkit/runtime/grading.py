@@ -1,0 +1,170 @@
+"""Judges a learner's function by what it does. Needs only NumPy, since notebooks carry a copy.
+
+An exercise is the names that its file defines: `NAME`, `solution`, `starter`, `cases`, any
+`wrong_*` functions (whose docstrings are their feedback) and any `right_*` functions.
+"""
+
+import contextlib
+import copy
+import inspect
+import io
+import warnings
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import numpy as np
+
+Function = Callable[..., Any]
+Names = dict[str, Any]
+Case = tuple[Any, ...]
+
+
+class Outcome(NamedTuple):
+    value: Any
+    error: Exception | None
+    printed: str
+
+
+class Verdict(NamedTuple):
+    passed: bool
+    message: str
+    outcome: Outcome = Outcome(None, None, "")  # of the call that the message describes
+
+
+def as_arrays(value: Any) -> Any:
+    return np.array(value) if isinstance(value, (list, tuple, np.ndarray)) else value
+
+
+def as_lists(value: Any) -> Any:
+    return value.tolist() if isinstance(value, (np.ndarray, np.generic)) else copy.deepcopy(value)
+
+
+def same(got: Any, wanted: Any) -> bool:
+    """Equal numbers in the same arrangement, whether lists, tuples or arrays hold them.
+
+    >>> same(np.array([True, False]), [1, 0]), same([[1], [0]], [1, 0]), same("1", 1)
+    (True, False, False)
+    """
+    got, wanted = (
+        x.tolist() if isinstance(x, (np.ndarray, np.generic)) else x for x in (got, wanted)
+    )
+    if isinstance(wanted, (list, tuple)):
+        fits = isinstance(got, (list, tuple)) and len(got) == len(wanted)
+        return fits and all(map(same, got, wanted))
+    if isinstance(wanted, (int, float)):
+        if not isinstance(got, (int, float)) or (isinstance(got, int) and abs(got) > 1e300):
+            return False
+        if wanted != wanted or abs(wanted) == np.inf:
+            return str(got) == str(wanted)
+        return abs(got - wanted) <= 1e-9 + 1e-6 * abs(wanted)
+    return type(got) is type(wanted) and bool(got == wanted)
+
+
+def show(value: Any) -> str:
+    """A value as a learner would type it, and the same on every machine.
+
+    >>> show((np.array([1.5, -0.0]), np.float64(1 / 3)))
+    '([1.5, 0], 0.3333333)'
+    """
+    if isinstance(value, (np.ndarray, np.generic)):
+        value = value.tolist()
+    if isinstance(value, (list, tuple)):
+        items = ", ".join([*map(show, value[:24]), *["..."] * (len(value) > 24)])
+        return f"[{items}]" if isinstance(value, list) else f"({items}{',' * (len(value) == 1)})"
+    return f"{value + 0.0:.7g}" if isinstance(value, float) else repr(value)[:200]
+
+
+def call(function: Function, case: Case, form: Function, buffer: type[io.StringIO]) -> Outcome:
+    value, error = None, None
+    # Python in the page gives no floating-point warnings, so none may count anywhere.
+    with contextlib.redirect_stdout(buffer()) as printed, warnings.catch_warnings(action="ignore"):
+        try:
+            value = function(*map(form, case))
+        except NotImplementedError:
+            pass
+        except MemoryError:
+            raise
+        except Exception as raised:
+            error = raised
+    return Outcome(value, error, printed.getvalue())
+
+
+def alike(one: Outcome, other: Outcome) -> bool:
+    return type(one.error) is type(other.error) and same(one.value, other.value)
+
+
+def question(exercise: Names, got: list[Outcome], wanted: list[Outcome], run: Function) -> str:
+    """The message of the known mistake that best accounts for these outcomes, if any does."""
+    first = list(map(alike, got, wanted)).index(False)
+    if got[first].value is None and not got[first].error:
+        if got[first].printed:
+            return "It printed something, but the caller can't see that. What should it return?"
+        return "A function with no return statement gives None. What should this one give back?"
+    best, message = 0, ""
+    for mistake in (function for name, function in exercise.items() if name.startswith("wrong_")):
+        theirs = run(mistake)
+        agree = list(map(alike, got, theirs))
+        explains = all(a or alike(t, w) for a, t, w in zip(agree, theirs, wanted, strict=True))
+        if explains and agree[first] and sum(agree) > best:
+            best, message = sum(agree), " ".join(mistake.__doc__.split())
+    return message
+
+
+def judge(function: Function, exercise: Names, buffer: type[io.StringIO] = io.StringIO) -> Verdict:
+    """A function passes if it is right on every case, given either arrays or lists."""
+    cases = list(exercise["cases"](np.random.RandomState(0)))
+    wanted = [call(exercise["solution"], case, as_arrays, buffer) for case in cases]
+    attempts = []
+    for form in (as_arrays, as_lists):
+        got = [call(function, case, form, buffer) for case in cases]
+        right = list(map(alike, got, wanted))
+        if all(right):
+            return Verdict(True, f"Right on all {len(cases)} cases.")
+        attempts.append((-sum(o.error is not None for o in got), right, got))
+    _, right, got = max(attempts, key=lambda attempt: attempt[:2])
+
+    first = right.index(False)
+    value, error, _ = got[first]
+    did = f"raised {type(error).__name__}" if error else f"returned {show(value)}"
+    arguments = ", ".join(map(show, cases[first]))
+    told = f"{exercise['NAME']}({arguments}) {did}; expected {show(wanted[first].value)}."
+    asked = question(
+        exercise, got, wanted, lambda f: [call(f, c, as_arrays, buffer) for c in cases]
+    )
+    return Verdict(False, f"{told}\n{asked}".strip(), got[first])
+
+
+def grade(names: Names, exercise: Names, buffer: type[io.StringIO] = io.StringIO) -> Verdict:
+    """Find the learner's function among the names that their code made, and judge it."""
+    name = exercise["NAME"]
+    function = names.get(name)
+    if not callable(function):
+        own = [n for n, f in names.items() if inspect.isfunction(f) and f.__globals__ is names]
+        hint = f"Did you rename it to {own[-1]}?" if own else f"Does a line start with def {name}?"
+        return Verdict(
+            False, f"The check calls {name}, but your code has no such function.\n{hint}"
+        )
+    if getattr(function, "__module__", "").startswith("boundaries"):
+        return Verdict(False, f"That is the library's own {name}. Can you write it yourself?")
+    return judge(function, exercise, buffer)
+
+
+def audit(exercise: Names) -> str:
+    """Prove that an exercise grades as its author says. Returns the starter's feedback."""
+    if missing := sorted({"NAME", "solution", "starter", "cases"} - exercise.keys()):
+        raise ValueError(f"an exercise must define {missing[0]}")
+    for case in exercise["cases"](np.random.RandomState(0)):
+        if exercise["solution"](*map(as_arrays, case)) is None:
+            raise ValueError(f"solution returns None for {show(case)}")
+    for name, function in exercise.items():
+        if name == "solution" or name.startswith("right_"):
+            if not (verdict := judge(function, exercise)).passed:
+                raise ValueError(f"{name} does not pass: {verdict.message}")
+        elif name == "starter" or name.startswith("wrong_"):
+            if name != "starter" and not function.__doc__:
+                raise ValueError(f"{name} needs a docstring, which is its feedback")
+            if (verdict := judge(function, exercise)).passed:
+                raise ValueError(f"{name} passes; add a case that it gets wrong")
+            if name != "starter" and " ".join(function.__doc__.split()) not in verdict.message:
+                raise ValueError(f"{name} gets another mistake's message; add a case to tell them")
+    return judge(exercise["starter"], exercise).message

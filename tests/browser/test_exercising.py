@@ -1,0 +1,145 @@
+"""Exercises in the page, and keeping the reader's work."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from lessonkit.exercises.reading import read_exercise
+from support import COURSE, LESSONS, blocks, press, run
+
+SOLUTION = "def boundary_x2(w, b, x1):\n    return (-b - w[0] * x1) / w[1]"
+KEY = "decision-boundaries:exercise:boundary-x2"
+
+
+def exercise(page, name="boundary-x2"):
+    return page.locator(f"[data-exercise={name}]")
+
+
+def check(box, answer=None):
+    if answer is not None:
+        box.get_by_role("textbox").fill(answer)
+    press(box, "Check")
+    expect(box).not_to_have_attribute("data-state", "running")
+    return box.get_attribute("data-state")
+
+
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_every_exercise_grades_in_the_page(visit, lesson):
+    page = visit(f"lessons/{lesson}/")
+    for block in (b for b in blocks("exercise") if b.place.path.endswith(f"/{lesson}.md")):
+        source, box = read_exercise(COURSE, block), exercise(page, block.argument)
+        assert check(box) == "failed"
+        messages = []
+        for index, choice in enumerate(source.pieces["choice"]):
+            box.get_by_role("radio").nth(index).check()
+            assert check(box) == ("passed" if choice.argument else "failed")
+            messages.append(box.get_by_role("status").text_content())
+        for wrong in source.pieces["wrong"]:
+            assert check(box, wrong.argument) == "failed"
+            messages.append(box.get_by_role("status").text_content())
+        assert len(set(messages)) == len(messages) and "something else" not in "".join(messages)
+        if source.answer:
+            assert check(box, source.answer) == "passed"
+    expect(page.locator("a.md-nav__link--active .progress")).to_have_text("✓")
+
+
+def test_a_prediction_forgives_spacing_and_needs_no_python(visit):
+    page = visit("lessons/line/")
+    box = exercise(page, "which-side")
+    assert [check(box, text) for text in ("11", "-1", "1 1", " 1 \n")] == ["failed"] * 3 + [
+        "passed"
+    ]
+    assert not [url for url in page.requested if "python" in url]
+
+
+def test_feedback_hints_and_the_solution(visit):
+    box = exercise(visit("lessons/line/"))
+    assert check(box, SOLUTION.replace("b - w", "b + w")) == "failed"
+    expect(box.get_by_role("status")).to_contain_text("((1, 2), -4, 1) returned 2.5; expected 1.5")
+    expect(box.get_by_role("status")).to_contain_text("slopes the wrong way")
+    assert check(box, SOLUTION.replace("x1) /", "x3) /")) == "failed"
+    expect(box.locator("[data-output]")).to_contain_text("Line 2, in boundary_x2")
+    for count in (0, 1, 2, 2):
+        expect(box.locator("details:visible")).to_have_count(count)
+        press(box, "Hint")
+    press(box, "Solution")
+    expect(box.get_by_text("Both terms change sign")).to_be_visible()
+
+
+def test_without_javascript_hints_and_the_solution_unfold(visit):
+    box = exercise(visit("lessons/line/", java_script_enabled=False))
+    expect(box.get_by_text("your code here")).to_be_visible()
+    box.get_by_text("The solution").click()
+    expect(box.get_by_text("Both terms change sign")).to_be_visible()
+
+
+def test_work_survives_reload_navigation_and_reset(visit):
+    page = visit("lessons/line/")
+    box, example = exercise(page), page.locator("[data-example]").first
+    assert run(example, "print(1)") == "1" and check(box, SOLUTION) == "passed"
+    page.locator(".md-footer__link--next").click()
+    expect(page.locator("a.md-nav__link[href*='line/'] .progress")).to_contain_text("1/")
+    page.go_back()
+    expect(example.get_by_role("textbox")).to_have_value("print(1)")
+    expect(box).to_have_attribute("data-state", "passed")
+    press(box, "Reset")
+    press(box, "Reset")
+    assert "your code here" in box.get_by_role("textbox").input_value()
+    page.reload()
+    press(box, "Undo")
+    expect(box.get_by_role("textbox")).to_have_value(SOLUTION)
+
+
+def test_two_tabs_keep_each_others_work(visit):
+    first = visit("lessons/line/")
+    second = first.context.new_page()
+    second.goto(first.url)
+    exercise(first).get_by_role("textbox").fill("# first")
+    exercise(second, "predict").get_by_role("textbox").fill("# second")
+    expect(exercise(second).get_by_role("textbox")).to_have_value("# first")
+    press(exercise(second), "Hint")
+    first.reload()
+    expect(exercise(first).get_by_role("textbox")).to_have_value("# first")
+    expect(exercise(first, "predict").get_by_role("textbox")).to_have_value("# second")
+
+
+def stored(record):
+    return f"localStorage[{KEY!r}] ??= {json.dumps(record)}"
+
+
+def test_version_1_opens_whole(visit):
+    record = '{"answer":"# mine","undo":"# older","passed":true,"hints":1,"version":1}'
+    box = exercise(visit("lessons/line/", before=stored(record)))
+    expect(box.get_by_role("textbox")).to_have_value("# mine")
+    expect(box).to_have_attribute("data-state", "passed")
+    expect(box.locator(".hint:visible")).to_have_count(1)
+    press(box, "Undo")
+    expect(box.get_by_role("textbox")).to_have_value("# older")
+
+
+def test_a_later_versions_record_is_not_overwritten(visit):
+    page = visit("lessons/line/", before=stored('{"version":2}'))
+    exercise(page).get_by_role("textbox").fill("# mine")
+    expect(exercise(page)).to_contain_text("isn't saving")
+    assert page.evaluate("key => localStorage[key]", KEY) == '{"version":2}'
+
+
+@pytest.mark.parametrize(
+    ("before", "warned"),
+    [
+        ("Object.defineProperty(window, 'localStorage', {get() { throw new Error() }})", True),
+        ("Storage.prototype.setItem = () => { throw new Error() }", True),
+        (stored("{oops"), False),
+    ],
+)
+def test_with_storage_blocked_full_or_damaged_all_else_works(visit, before, warned):
+    page = visit("lessons/line/", before=before)
+    box = exercise(page)
+    assert check(box, SOLUTION) == "passed"
+    expect(box.get_by_text("isn't saving")).to_have_count(int(warned))
+    press(box, "Reset")
+    press(box, "Undo")
+    expect(box.get_by_role("textbox")).to_have_value(SOLUTION)
+    page.get_by_role("textbox", name="Search").press_sequentially("hyperplane")
+    expect(page.locator(".md-search-result__link").first).to_be_visible()

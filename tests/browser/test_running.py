@@ -1,0 +1,142 @@
+"""Real Python in the page."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from support import LOOK, MEDDLE, PAGES, SOURCES, press, run
+
+WITH_EXAMPLES = [
+    page
+    for page, text in zip(PAGES, SOURCES.values(), strict=False)
+    if "/// example" in text and page != "contributing/"
+]
+
+
+@pytest.fixture
+def example(visit):
+    return visit("lessons/line/").locator("[data-example]").first
+
+
+@pytest.mark.parametrize("path", WITH_EXAMPLES)
+def test_every_example_prints_what_the_page_shows(visit, path):
+    page = visit(path)
+    for example in page.locator("[data-example]").all():
+        shown = example.locator("[data-output]").text_content()
+        assert run(example) == shown
+        expect(example).to_have_attribute("data-state", "done")
+
+
+def test_the_library_passes_its_doctests_and_large_cases_in_32_bits(example):
+    code = """\
+import doctest, importlib, pkgutil, numpy as np, boundaries as bd
+names = [m.name for m in pkgutil.walk_packages(bd.__path__, "boundaries.") if "plot" not in m.name]
+results = [doctest.testmod(importlib.import_module(name)) for name in names]
+print(sum(r.failed for r in results), sum(r.attempted for r in results) > 40)
+from boundaries.data import clusters
+X, y = clusters(200_000)
+w, b = bd.fit(X, y)
+print(np.intp(0).nbytes, w.round(1), round(bd.auc(y, X @ w), 2), bd.roc_curve(y, X @ w)[1][-1])
+"""
+    assert run(example, code) == "0 True\n4 [1.4 1.4] 0.92 1.0"
+
+
+def test_the_standard_library_is_all_there(example):
+    code = (
+        "import csv, decimal, fractions, statistics, unittest, numpy.fft, numpy.ma, numpy.testing"
+    )
+    assert run(example, f"{code}\nprint(statistics.mean([1, 2]))") == "1.5"
+
+
+def test_reading_downloads_no_python(visit):
+    page = visit("lessons/line/")
+    for _ in range(30):
+        page.mouse.wheel(0, 500)
+        page.keyboard.press("Tab")
+    page.wait_for_load_state("networkidle")
+    assert not [url for url in page.requested if re.search("python|worker\\.|course\\.", url)]
+
+
+def test_runs_are_fresh_and_reset_gives_a_new_interpreter(example):
+    assert run(example, MEDDLE) == ""
+    after = run(example, LOOK)
+    assert run(example, "import csv; csv.mark = 1") == ""
+    press(example, "Reset")
+    assert run(example, "import csv; print(hasattr(csv, 'mark'))") == "False"
+    assert run(example, LOOK) == after and "Error" not in after
+
+
+def test_every_runaway_ends_in_a_message_and_the_next_run_works(example):
+    for code, message in [
+        ("while True: print('a' * 50)", "20,000 characters"),
+        ("def f(): f()\nf()", "call itself"),
+        (
+            "import sys\nsys.setrecursionlimit(10**9)\nf = lambda n: [*map(f, [n])]\nf(1)",
+            "ecursion",
+        ),
+        ("x = []\nwhile True: x.append(bytearray(10**7))", "out of memory"),
+        ("import numpy as np\nnp.ones(10**8)", "out of memory"),
+        ("input('?')", "can't ask"),
+        ("import sys; sys.exit(3)", "ended the run"),
+        ("import os; os._exit(3)", "start afresh"),
+        ("import matplotlib.pyplot as plt", "notebook"),
+        ("import pandas", "Only NumPy"),
+        ("print('<b>so far</b>')\nwhile True: pass", "<b>so far</b>Stopped after 15 seconds"),
+    ]:
+        assert message in run(example, code)
+        expect(example).to_have_attribute("data-state", "error")
+        expect(example.get_by_role("textbox")).to_have_value(code)
+        assert run(example, "print(6 * 7)") == "42"
+
+
+def test_stop_ends_one_run_and_lets_the_waiting_one_go(example):
+    other = example.page.locator("[data-example]").nth(1)
+    press(example, "Edit")
+    example.get_by_role("textbox").fill("print('go')\nwhile True: pass")
+    press(example, "Run")
+    expect(example.locator("[data-output]")).to_have_text("go")
+    press(other, "Run")
+    press(example, "Stop")
+    expect(example.locator("[data-output]")).to_contain_text("Stopped.")
+    expect(other).to_have_attribute("data-state", "done")
+
+
+@pytest.mark.parametrize("name", ["worker.", "asm.wasm", "asm.mjs", "stdlib.zip", "numpy.zip"])
+def test_a_download_that_fails_half_way_can_be_tried_again(example, server, name):
+    server.cut_short = name
+    assert "did not finish loading" in run(example, "print(1)")
+    server.cut_short = None
+    assert run(example) == "1"
+
+
+def test_the_editor_by_keyboard(example):
+    keyboard = example.page.keyboard
+    example.get_by_role("button", name="Edit").press("Enter")
+    expect(example.locator(".token.keyword").first).to_be_visible()
+    keyboard.press("ControlOrMeta+a")
+    keyboard.type("if 1:\nprint(5)\n")
+    keyboard.press("Tab")
+    expect(example.get_by_role("textbox")).to_have_value("if 1:\n    print(5)\n        ")
+    keyboard.press("ControlOrMeta+Enter")
+    expect(example.locator("[data-output]")).to_have_text("5")
+    keyboard.press("Escape")
+    keyboard.press("Tab")
+    expect(example.get_by_role("button", name="Run")).to_be_focused()
+
+
+def test_without_the_editors_file_a_plain_box_still_runs(example, server):
+    server.cut_short = "editor-"
+    assert run(example, "print(2)") == "2"
+
+
+def test_copy_and_download_give_the_edited_code_standing_alone(example):
+    press(example, "Edit")
+    example.get_by_role("textbox").fill("from boundaries import logit\nprint(logit(0.25))")
+    press(example, "Copy")
+    expect(example.get_by_role("status")).to_contain_text("Copied")
+    script = example.page.evaluate("navigator.clipboard.readText()").replace("\r", "")
+    assert "def logit" in script and "boundaries" not in script and "logit(0.25)" in script
+    with example.page.expect_download() as download:
+        example.get_by_role("link", name="Download").click()
+    assert download.value.path().read_text(encoding="utf-8") == script

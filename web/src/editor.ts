@@ -1,0 +1,54 @@
+// The highlighting editor, loaded only when one comes into view.
+import { createEditor } from "prism-code-editor";
+import {
+  defaultKeymap,
+  editHistory,
+  editorCommands,
+  setIgnoreTab,
+} from "prism-code-editor/commands";
+import "prism-code-editor/languages/python";
+import "prism-code-editor/prism/languages/python";
+
+export interface Editor {
+  textarea: HTMLTextAreaElement;
+  set(value: string): unknown;
+}
+
+/** Replaces a plain text box, keeping its text, focus and selection. */
+export function upgrade(plain: HTMLTextAreaElement, onInput: () => void): Editor {
+  const { value, selectionStart, selectionEnd } = plain;
+  const focused = document.activeElement === plain;
+  const editor = createEditor(
+    null,
+    { language: "python", value, tabSize: 4, lineNumbers: true },
+    editorCommands(defaultKeymap),
+    editHistory(),
+  );
+  const { textarea } = editor;
+  textarea.ariaLabel = plain.ariaLabel;
+  plain.replaceWith(editor.container);
+  if (focused) textarea.focus({ preventScroll: true });
+  textarea.setSelectionRange(selectionStart, selectionEnd);
+
+  // Tab indents only once the reader is at work here, so tabbing through a page is never caught.
+  textarea.addEventListener("focus", () => setIgnoreTab(true));
+  textarea.addEventListener("click", () => setIgnoreTab(false));
+  textarea.addEventListener("keydown", ({ key }) => {
+    if (key !== "Tab" && key !== "Shift") setIgnoreTab(key === "Escape");
+  });
+  let known = value;
+  editor.on("update", (text) => {
+    if (text === known) return;
+    known = text;
+    onInput();
+  });
+  return {
+    textarea,
+    set(text) {
+      known = text;
+      editor.setOptions({ value: text });
+      if (textarea.value !== text) textarea.value = text;
+      editor.update();
+    },
+  };
+}

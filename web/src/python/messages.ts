@@ -1,0 +1,25 @@
+// What passes between the page and the worker. lessonkit/runtime/running.py answers a Request.
+
+/** Each file's address and size in bytes, by name. */
+export type Files = Record<string, [string, number]>;
+
+export interface Request {
+  action: "run" | "export";
+  code: string;
+  exercise?: string;
+}
+
+export interface Reply {
+  error?: string;
+  passed?: boolean;
+  feedback?: string;
+  /** The interpreter should be replaced. */
+  spent?: boolean;
+  script?: string;
+}
+
+export type ToWorker = { files: Files; again: boolean } | { request: Request };
+export type FromWorker =
+  { loaded: number } | { ready: true } | { printed: string } | { reply: Reply };
+
+export const NOT_LOADED = "Python did not finish loading. Check your connection, then try again.";

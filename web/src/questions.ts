@@ -1,0 +1,108 @@
+// Each kind of exercise: where its answer is held, and how it is checked.
+import { CodeBox } from "./codebox.ts";
+import { all, button, fetchText, one } from "./page.ts";
+import { Console } from "./python/console.ts";
+import type { Field } from "./work.ts";
+
+interface Verdict {
+  passed: boolean;
+  feedback: (Node | string)[];
+}
+
+export interface Question {
+  field: Field;
+  listen(onInput: () => void, onCheck: () => void): void;
+  /** Nothing, if the check was abandoned. */
+  check(): Verdict | Promise<Verdict | undefined>;
+}
+
+const contents = (element: Element) => [...element.cloneNode(true).childNodes];
+
+function choice(root: HTMLElement): Question {
+  const choices = all(root, ".choice").map((element) => ({
+    radio: one<HTMLInputElement>(element, "input"),
+    // Kept by its words, so that a release which reorders the choices keeps the reader's.
+    words: one(element, "label").textContent.trim(),
+    why: one(element, ".why"),
+  }));
+  const chosen = () => choices.find(({ radio }) => radio.checked);
+  return {
+    field: {
+      original: "",
+      get value() {
+        return chosen()?.words ?? "";
+      },
+      set value(wanted) {
+        for (const { radio, words } of choices) radio.checked = words === wanted;
+      },
+    },
+    listen: (onInput) => root.addEventListener("change", onInput),
+    check() {
+      const picked = chosen();
+      if (!picked) return { passed: false, feedback: ["Choose an answer first."] };
+      return { passed: "right" in picked.radio.dataset, feedback: contents(picked.why) };
+    },
+  };
+}
+
+/** The numbers and words of an answer. Spacing, brackets, case and trailing zeros don't count. */
+function words(answer: string): string {
+  const plain = answer.toLowerCase().replaceAll("−", "-");
+  const found = plain.match(/-?\d*\.?\d+|[\p{L}_]+/gu) ?? [];
+  return found.map((word) => (/\d$/.test(word) ? Number(word) : word)).join(" ");
+}
+
+function prediction(root: HTMLElement): Question {
+  const box = Object.assign(one<HTMLTextAreaElement>(root, "textarea"), { original: "" });
+  const matches = (known = "") => words(known) === words(box.value);
+  return {
+    field: box,
+    listen(onInput, onCheck) {
+      box.addEventListener("input", onInput);
+      box.addEventListener("keydown", (event) => {
+        if (event.key !== "Enter" || !(box.rows === 1 || event.ctrlKey || event.metaKey)) return;
+        event.preventDefault();
+        onCheck();
+      });
+    },
+    check() {
+      if (matches(box.dataset.right))
+        return { passed: true, feedback: ["That is what it prints."] };
+      const known = all(root, "[data-wrong]").find((wrong) => matches(wrong.dataset.wrong));
+      const otherwise = box.value.trim()
+        ? "It prints something else. Work out each line in turn, or take a hint."
+        : "Type your prediction first.";
+      return { passed: false, feedback: known ? contents(known) : [otherwise] };
+    },
+  };
+}
+
+function code(root: HTMLElement, box: HTMLElement): Question {
+  const field = new CodeBox(box, "Your code");
+  const python = new Console(root, button(root, "check"));
+  let exercise: string | undefined;
+  field.open();
+  return {
+    field,
+    listen: (onInput, onRun) => Object.assign(field, { onInput, onRun }),
+    async check() {
+      const reply = await python.run(async () => {
+        const code = field.value;
+        exercise ??= await fetchText(box.dataset.rules ?? "");
+        return { action: "run", code, exercise };
+      });
+      if (!reply) return;
+      const [call = "", ...asked] = reply.feedback?.split("\n") ?? [];
+      const shown = Object.assign(document.createElement("samp"), { textContent: call });
+      const failure = reply.error?.split("\n").at(-1) ?? "";
+      if (reply.passed) return { passed: true, feedback: [call] };
+      return { passed: false, feedback: call ? [shown, asked.join(" ")] : [failure] };
+    },
+  };
+}
+
+export function questionIn(root: HTMLElement): Question {
+  const box = root.querySelector<HTMLElement>("[data-rules]");
+  if (box) return code(root, box);
+  return root.querySelector(".choice") ? choice(root) : prediction(root);
+}
