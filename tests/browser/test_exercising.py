@@ -60,9 +60,11 @@ def test_feedback_hints_and_the_solution(visit):
     expect(box.get_by_role("status")).to_contain_text("slopes the wrong way")
     assert check(box, SOLUTION.replace("x1) /", "x3) /")) == "failed"
     expect(box.locator("[data-output]")).to_contain_text("Line 2, in boundary_x2")
-    for count in (0, 1, 2, 2):
+    for count in (0, 1):
         expect(box.locator("details:visible")).to_have_count(count)
         press(box, "Hint")
+    expect(box.locator("details:visible")).to_have_count(2)
+    expect(box.get_by_role("button", name="Hint", exact=True)).to_be_disabled()
     press(box, "Solution")
     expect(box.get_by_text("Both terms change sign")).to_be_visible()
 
@@ -105,7 +107,7 @@ def test_two_tabs_keep_each_others_work(visit):
 
 
 def stored(record):
-    return f"localStorage[{KEY!r}] ??= {json.dumps(record)}"
+    return f"if (location.host) localStorage[{KEY!r}] ??= {json.dumps(record)}"
 
 
 def test_version_1_opens_whole(visit):
