@@ -15,6 +15,7 @@ from lessonkit.examples import check_output
 from lessonkit.exercises.markup import buttons, exercise_pieces
 from lessonkit.figures import picture
 from lessonkit.highlight import listing
+from lessonkit.labs.markup import lab_pieces
 from lessonkit.runtime.modules import Module, bare_arguments
 from lessonkit.runtime.problem import Place, Problem
 
@@ -153,7 +154,10 @@ KINDS = {
     "reference": Kind(reference, "sigmoid", has_text=False),
     "figure": Kind(figure, "script.py", options=("alt",)),
     "goals": Kind(goals, "12 minutes"),
-    "exercise": Kind(exercise_pieces, "its-id", options=("title", "predict", "write", "fix")),
+    "exercise": Kind(
+        exercise_pieces, "its-id", options=("title", "predict", "write", "fix", "reach")
+    ),
+    "lab": Kind(lab_pieces, "script.py"),
     "note": Kind(),
     "warning": Kind(),
     "details": Kind(argument="What it holds"),

@@ -134,15 +134,15 @@ class Course:
 
     def jobs_for(self, part: Part) -> list[Job]:
         match part:
-            case Mark(place, name) | Block(place, "example" | "figure", name):
+            case Mark(place, name) | Block(place, "example" | "figure" | "lab", name):
                 return [self.job(self.script(name, place))]
             case Block(place, "definition" | "reference", name):
                 return [self.doctest_job(self.definition(name, place))]
             case Block(place, "exercise"):
                 return [
-                    replace(self.job(self.script(name, place)), exercise=key != "predict")
+                    replace(self.job(self.script(name, place)), exercise=key in ("write", "fix"))
                     for key, name in part.options
-                    if key in ("predict", "write", "fix")
+                    if key != "title"
                 ]
         return []
 

@@ -49,6 +49,7 @@ class Result:
     output: str
     values: dict[str, Any]
     pictures: list[str]
+    lab: dict[str, Any] | None
 
 
 def execute(job: Job, seconds: float) -> dict[str, Any]:

@@ -68,6 +68,7 @@ def run(text: str, draws: bool, doctests: str, exercise: bool, seconds: float) -
             if exercise:
                 print(audit(names))
         svgs = pictures() if draws else []
+        lab = json.loads(json.dumps(names.pop("LAB", None), default=lambda array: array.tolist()))
     except BaseException as error:
         frames = traceback.extract_tb(error.__traceback__)
         lines = [frame.lineno for frame in frames if frame.filename == NAME]
@@ -80,7 +81,7 @@ def run(text: str, draws: bool, doctests: str, exercise: bool, seconds: float) -
     if report:
         return {"error": "Failed example:" + report[0].partition("Failed example:")[2], "lines": []}
     values = {name: plain(value) for name, value in names.items() if not name.startswith("__")}
-    return {"output": output.getvalue(), "values": values, "pictures": svgs}
+    return {"output": output.getvalue(), "values": values, "pictures": svgs, "lab": lab}
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """An exercise in a page. Without JavaScript it is a task, with folded hints and a solution."""
 
+import json
 from html import escape
 
 from lessonkit.assets import publish
@@ -7,6 +8,7 @@ from lessonkit.course import Course, Page
 from lessonkit.document import Block, Html, Inline, Piece
 from lessonkit.exercises.reading import Exercise, read_exercise, split_choice
 from lessonkit.highlight import listing
+from lessonkit.labs.markup import body_html
 from lessonkit.runtime.problem import Problem
 
 LABELS = {
@@ -14,6 +16,7 @@ LABELS = {
     "predict": "Predict the output",
     "write": "Write a function",
     "fix": "Fix the bug",
+    "reach": "Reach a goal",
 }
 
 
@@ -27,6 +30,10 @@ def buttons(*names: str) -> str:
 def question(course: Course, page: Page, exercise: Exercise) -> list[Piece]:
     """The part that the reader answers in."""
     pieces: list[Piece] = []
+    if exercise.lab:
+        pieces.append(Html(f"<div data-lab>{body_html(exercise.lab, exercise.id)}</div>"))
+    if exercise.kind == "reach":
+        return [*pieces, Html('<p class="lab-still">This one uses a live picture on the site.</p>')]
     if exercise.module is None:
         pieces.append(Html(f'<div role="radiogroup" aria-labelledby="{exercise.id}-title">'))
         for choice in exercise.pieces["choice"]:
@@ -48,7 +55,10 @@ def question(course: Course, page: Page, exercise: Exercise) -> list[Piece]:
         return [Html(f'<div class="code">{listing(exercise.module.code)}{box}</div>'), *pieces]
     rules = course.job(exercise.module).script.text.encode()
     url = page.link(publish(course, f"{exercise.id}.py", rules))
-    return [Html(f'<div class="code" data-rules="{url}">{listing(exercise.starter)}</div>')]
+    return [
+        Html(f'<div class="code" data-rules="{url}">{listing(exercise.starter)}</div>'),
+        *pieces,
+    ]
 
 
 def exercise_pieces(course: Course, page: Page, block: Block) -> list[Piece]:
@@ -76,6 +86,10 @@ def exercise_pieces(course: Course, page: Page, block: Block) -> list[Piece]:
     answer = listing(exercise.answer) if exercise.starter else ""
     if exercise.kind == "predict":
         answer = f"<pre>{escape(exercise.answer)}</pre>"
+    if exercise.kind == "reach" and exercise.lab:
+        settings = escape(json.dumps(exercise.lab["solution"]))
+        show = f'<button type="button" data-solution="{settings}">Set the controls for me</button>'
+        answer = f'<div class="controls">{show}</div>'
     return [
         *pieces,
         Html(f'<details class="solution"><summary>The solution</summary>{answer}'),

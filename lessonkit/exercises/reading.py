@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from lessonkit.course import Course
 from lessonkit.document import Block, Part
 from lessonkit.examples import check_output
+from lessonkit.labs.markup import load_lab
+from lessonkit.labs.spec import Spec
 from lessonkit.runtime.modules import Module, Statement, bare_arguments, imports_of
 from lessonkit.runtime.problem import Place, Problem, suggest
 from lessonkit.runtime.standalone import lay_out
@@ -18,12 +20,13 @@ PIECES = ("hint", "solution", "choice", "wrong")
 class Exercise:
     id: str
     title: str
-    kind: str  # choose, predict, write or fix
+    kind: str  # choose, predict, write, fix or reach
     task: list[Part]
     pieces: dict[str, list[Block]]
     module: Module | None = None
     answer: str = ""  # the output to predict, or the solution's code
     starter: str = ""
+    lab: Spec | None = None  # where a goal is reached, or where the reader's function is drawn
 
 
 def learners_view(function: Statement, name: str) -> str:
@@ -74,7 +77,7 @@ def read_exercise(course: Course, block: Block) -> Exercise:
             raise Problem(part.place, f"there is no block called {part.name}{hint}")
     need(re.fullmatch(r"[a-z0-9-]+", block.argument), "an exercise's ID is like `which-side`")
     need(any(block.option("title")), "an exercise needs a `title:` line")
-    need(len(kinds) == 1, "an exercise has one of `predict:`, `write:`, `fix:` or choice blocks")
+    need(len(kinds) == 1, "an exercise has choices, or one of predict, write, fix and reach")
     need(len(pieces["hint"]) >= 2, "an exercise needs two hint blocks")
     need(len(pieces["solution"]) == 1, "an exercise needs one solution block")
     ((kind, script),) = kinds
@@ -85,6 +88,13 @@ def read_exercise(course: Course, block: Block) -> Exercise:
         marks = sorted(choice.argument for choice in pieces["choice"])
         one_right = len(marks) > 1 and marks == [""] * (len(marks) - 1) + ["right"]
         need(one_right, "give several choices, and write one of them as `/// choice | right`")
+        return exercise
+    if kind == "reach":
+        exercise.lab = lab = load_lab(course, script, block.place)
+        need(
+            lab.get("goal") and lab.get("solution"),
+            f"the lab in {script} needs a goal and a solution",
+        )
         return exercise
     exercise.module = module = course.script(script, block.place)
     (job,) = course.jobs_for(block)
@@ -98,6 +108,8 @@ def read_exercise(course: Course, block: Block) -> Exercise:
     else:
         exercise.starter = shown_code(module, "starter")
         exercise.answer = shown_code(module, "solution")
+        if "LAB" in module.binders:
+            exercise.lab = load_lab(course, script, block.place)
     return exercise
 
 

@@ -77,6 +77,9 @@ class LessonNotebook(Notebook):
             case "exercise":
                 self.exercise(read_exercise(course, block), block)
                 return
+            case "lab":
+                self.write([part for part in block.children if isinstance(part, Block)])
+                return
             case "goals":
                 self.prose += f"**In {block.argument} you will**\n"
             case _:
@@ -89,6 +92,8 @@ class LessonNotebook(Notebook):
     def exercise(self, exercise: Exercise, block: Block) -> None:
         self.flush()
         self.write([f"### Exercise: {exercise.title}\n", *exercise.task])
+        if exercise.kind == "reach":
+            self.prose += "\nThis one uses a live picture in the lesson's web page."
         explained: list[Part] = []
         for letter, choice in zip(ascii_uppercase, exercise.pieces["choice"], strict=False):
             label, why = split_choice(choice)

@@ -1,7 +1,8 @@
 """Judges a learner's function by what it does. Needs only NumPy, since notebooks carry a copy.
 
 An exercise is the names that its file defines: `NAME`, `solution`, `starter`, `cases`, any
-`wrong_*` functions (whose docstrings are their feedback) and any `right_*` functions.
+`wrong_*` functions (whose docstrings are their feedback) and any `right_*` functions. One with
+many right answers has `trial` in place of `cases`.
 """
 
 import contextlib
@@ -29,6 +30,7 @@ class Verdict(NamedTuple):
     passed: bool
     message: str
     outcome: Outcome = Outcome(None, None, "")  # of the call that the message describes
+    grid: Any = None  # scores for the page to draw
 
 
 def as_arrays(value: Any) -> Any:
@@ -93,6 +95,10 @@ def alike(one: Outcome, other: Outcome) -> bool:
     return type(one.error) is type(other.error) and same(one.value, other.value)
 
 
+def mistakes(exercise: Names) -> list[Function]:
+    return [function for name, function in exercise.items() if name.startswith("wrong_")]
+
+
 def question(exercise: Names, got: list[Outcome], wanted: list[Outcome], run: Function) -> str:
     """The message of the known mistake that best accounts for these outcomes, if any does."""
     first = list(map(alike, got, wanted)).index(False)
@@ -101,7 +107,7 @@ def question(exercise: Names, got: list[Outcome], wanted: list[Outcome], run: Fu
             return "It printed something, but the caller can't see that. What should it return?"
         return "A function with no return statement gives None. What should this one give back?"
     best, message = 0, ""
-    for mistake in (function for name, function in exercise.items() if name.startswith("wrong_")):
+    for mistake in mistakes(exercise):
         theirs = run(mistake)
         agree = list(map(alike, got, theirs))
         explains = all(a or alike(t, w) for a, t, w in zip(agree, theirs, wanted, strict=True))
@@ -110,8 +116,27 @@ def question(exercise: Names, got: list[Outcome], wanted: list[Outcome], run: Fu
     return message
 
 
+def put_to_trial(function: Function, exercise: Names, buffer: type[io.StringIO]) -> Verdict:
+    """`trial` puts a function to work, and returns (passed, message, grid of scores)."""
+
+    def attempt(candidate: Function) -> Outcome:
+        return call(exercise["trial"], (candidate,), as_arrays, buffer)
+
+    outcome = attempt(function)
+    if outcome.value is None:
+        did = f"raised {type(outcome.error).__name__}" if outcome.error else "returned None"
+        return Verdict(False, f"{exercise['NAME']} {did}.", outcome)
+    passed, message, grid = outcome.value
+    for mistake in mistakes(exercise):
+        if not passed and alike(attempt(mistake), outcome):
+            message += "\n" + " ".join(mistake.__doc__.split())
+    return Verdict(passed, message, outcome, grid)
+
+
 def judge(function: Function, exercise: Names, buffer: type[io.StringIO] = io.StringIO) -> Verdict:
     """A function passes if it is right on every case, given either arrays or lists."""
+    if "trial" in exercise:
+        return put_to_trial(function, exercise, buffer)
     cases = list(exercise["cases"](np.random.RandomState(0)))
     wanted = [call(exercise["solution"], case, as_arrays, buffer) for case in cases]
     attempts = []
@@ -151,12 +176,13 @@ def grade(names: Names, exercise: Names, buffer: type[io.StringIO] = io.StringIO
 
 def audit(exercise: Names) -> str:
     """Prove that an exercise grades as its author says. Returns the starter's feedback."""
-    if missing := sorted({"NAME", "solution", "starter", "cases"} - exercise.keys()):
+    tested = "trial" if "trial" in exercise else "cases"
+    if missing := sorted({"NAME", "solution", "starter", tested} - exercise.keys()):
         raise ValueError(f"an exercise must define {missing[0]}")
-    for case in exercise["cases"](np.random.RandomState(0)):
+    for case in exercise.get("cases", lambda _: [])(np.random.RandomState(0)):
         if exercise["solution"](*map(as_arrays, case)) is None:
             raise ValueError(f"solution returns None for {show(case)}")
-    for name, function in exercise.items():
+    for name, function in list(exercise.items()):  # a warning would add a name
         if name == "solution" or name.startswith("right_"):
             if not (verdict := judge(function, exercise)).passed:
                 raise ValueError(f"{name} does not pass: {verdict.message}")

@@ -23,6 +23,7 @@ class Reply(TypedDict, total=False):
     error: str  # shown after the output
     passed: bool
     feedback: str
+    grid: list[list[float]] | None  # scores to draw
     spent: bool  # the interpreter should be replaced
     script: str
 
@@ -89,9 +90,10 @@ def run(code: str, write: Write, exercise: str = "") -> Reply:
         exec(compile(code, FILE, "exec", dont_inherit=True), names)
         if not exercise:
             return {}
-        passed, feedback, (_, error, printed) = grade(names, rules, Output)
+        passed, feedback, (_, error, printed), grid = grade(names, rules, Output)
         write(printed)
-        return {"passed": passed, "feedback": feedback, "error": explain(error) if error else ""}
+        told = explain(error) if error else ""
+        return {"passed": passed, "feedback": feedback, "error": told, "grid": grid}
 
     try:
         with (

@@ -1,5 +1,6 @@
 // Each kind of exercise: where its answer is held, and how it is checked.
 import { CodeBox } from "./codebox.ts";
+import { type Lab, labIn } from "./lab/lab.ts";
 import { all, button, fetchText, one } from "./page.ts";
 import { Console } from "./python/console.ts";
 import type { Field } from "./work.ts";
@@ -92,6 +93,12 @@ function code(root: HTMLElement, box: HTMLElement): Question {
         return { action: "run", code, exercise };
       });
       if (!reply) return;
+      const picture = root.querySelector<HTMLElement>("[data-lab]");
+      if (picture) {
+        const lab = labIn(picture);
+        lab.override = reply.grid ? { ...lab.spec, grid: reply.grid } : undefined;
+        lab.draw();
+      }
       const [call = "", ...asked] = reply.feedback?.split("\n") ?? [];
       const shown = Object.assign(document.createElement("samp"), { textContent: call });
       const failure = reply.error?.split("\n").at(-1) ?? "";
@@ -101,8 +108,39 @@ function code(root: HTMLElement, box: HTMLElement): Question {
   };
 }
 
+function goal(root: HTMLElement, lab: Lab): Question {
+  const settings = () => JSON.stringify(lab.controls.values);
+  const field = {
+    original: settings(),
+    get value() {
+      return settings();
+    },
+    set value(saved) {
+      try {
+        lab.controls.set(JSON.parse(saved));
+      } catch {} // saved when this was another kind of exercise
+      lab.draw();
+    },
+  };
+  const show = one(root, "[data-solution]");
+  show.addEventListener("click", () => {
+    field.value = show.dataset.solution ?? "";
+    lab.changed();
+  });
+  return {
+    field,
+    listen: (onChange) => Object.assign(lab, { onChange }),
+    check() {
+      const shortfall = lab.shortfall();
+      return { passed: !shortfall, feedback: [shortfall ?? "You reached the goal."] };
+    },
+  };
+}
+
 export function questionIn(root: HTMLElement): Question {
   const box = root.querySelector<HTMLElement>("[data-rules]");
   if (box) return code(root, box);
+  const lab = root.querySelector<HTMLElement>("[data-lab]");
+  if (lab) return goal(root, labIn(lab));
   return root.querySelector(".choice") ? choice(root) : prediction(root);
 }

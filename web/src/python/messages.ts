@@ -13,6 +13,7 @@ export interface Reply {
   error?: string;
   passed?: boolean;
   feedback?: string;
+  grid?: number[][] | null;
   /** The interpreter should be replaced. */
   spent?: boolean;
   script?: string;
