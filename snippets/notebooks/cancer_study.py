@@ -309,7 +309,7 @@ change = np.subtract(tally(threshold), tally(0.5))
 assert change[0] < 0 and change[1] > 0 and change[2] < 0
 
 # %% [markdown]
-# Over all thresholds, the cost rises at both ends and jagged in
+# Over all thresholds, the cost rises at both ends and is jagged in
 # between, because each extra miss makes it jump. Another threshold is
 # a little cheaper on these rows, but by less than the cost of one miss,
 # which could well be luck. We keep the formula's.
@@ -386,14 +386,20 @@ assert area > 0.99
 # ## How far to trust it
 #
 # The test set is small, so one patient moves the recall by a good
-# deal, and another split would give other figures. Missing no cancer
-# here doesn't mean that the model never will: in cross-validation it
-# did.
+# deal, and another split would give other figures. The lessons have
+# already used these test rows, and found them easier than most.
+#
+# Missing no cancer here doesn't mean that the model never will: in
+# cross-validation it did. Even a model with a true recall of 0.92 would
+# find all 43 in about one test in 40.
 
 # %%
 print("malignant test rows:", tp + fn)
 print(f"recall lost per miss: {1 / (tp + fn):.3f}")
+lucky = 0.92 ** (tp + fn)
+print(f"chance of no miss at recall 0.92: {lucky:.3f}")
 
+assert tp + fn == 43 and round(1 / lucky, -1) == 40
 assert 1 / (tp + fn) > 0.02
 assert fn == 0 and tally(threshold)[0] > 0
 

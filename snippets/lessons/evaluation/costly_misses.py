@@ -14,23 +14,25 @@ from boundaries.arrays import Ints
 from lessons.real_data.prepare import X, test, train, y
 
 
-def mistakes(seen: Ints, new: Ints, t: float) -> tuple[int, int]:
+def mistakes(seen: Ints, held: Ints, t: float) -> tuple[int, int]:
     w, b = fit(X[seen], y[seen])
-    predicted = predict(X[new], w, b, threshold=t)
-    (_, fp), (fn, _) = confusion_matrix(y[new], predicted)
+    flags = predict(X[held], w, b, threshold=t)
+    (_, fp), (fn, _) = confusion_matrix(y[held], flags)
     return fp, fn
 
 
 def cost(t: float) -> int:
-    rounds = folds(len(train), k=5, seed=0)
-    counts = [mistakes(train[i], train[j], t) for i, j in rounds]
-    return sum(fp + 9 * fn for fp, fn in counts)
+    total = 0
+    for seen, held in folds(len(train), k=5, seed=0):
+        fp, fn = mistakes(train[seen], train[held], t)
+        total += fp + 9 * fn
+    return total
 
 
-costs = {t: cost(t) for t in [0.02, 0.1, 0.2, 0.3, 0.5]}
-best = min(costs, key=lambda t: costs[t])
+candidates = [0.02, 0.1, 0.2, 0.3, 0.5]
+for t in candidates:
+    print(f"t={t:.2f}  validation cost {cost(t)}")
+
+best = min(candidates, key=cost)
 alarms, misses = mistakes(train, test, best)
-
-for t, total in costs.items():
-    print(f"t={t:.2f}  validation cost {total}")
 print(f"test at t={best}: {alarms} alarms, {misses} misses")

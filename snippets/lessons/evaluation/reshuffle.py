@@ -22,4 +22,5 @@ def trial(seed: int) -> float:
 
 
 for seed in [42, 0, 1, 2, 3, 4]:
-    print(f"seed {seed:2}  test accuracy {trial(seed):.3f}")
+    share = trial(seed)
+    print(f"seed {seed:2}  test accuracy {share:.3f}")

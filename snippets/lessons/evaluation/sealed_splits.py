@@ -16,4 +16,8 @@ def judge(train: Ints, test: Ints) -> float:
 
 splits = [split(len(y), held_out=114, seed=seed) for seed in range(500)]
 mean = np.mean([judge(*rows) for rows in splits])
-over_folds = np.mean([judge(*rows) for rows in folds(len(y), 5, seed=0)])
+over_folds = [
+    np.mean([judge(*rows) for rows in folds(len(y), 5, seed)])
+    for seed in range(50)
+]
+over_shuffles = np.mean(over_folds)

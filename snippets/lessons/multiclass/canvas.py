@@ -12,5 +12,7 @@ def draw_penguins(size: float = 5) -> Axes:
         "bill length in mm, x₁", "flipper length in mm, x₂", size=FULL
     )
     ax.set(xlim=(30, 62), ylim=(165, 237))
-    draw_points(ax, *penguins(), SPECIES, size)
+    X, y = penguins()
+    draw_points(ax, X, y, size=size)
+    draw_points(ax, X[:0], y[:0], SPECIES, size=8)  # a larger key
     return ax

@@ -10,6 +10,7 @@ from boundaries.plot import (
     GREEN,
     RED,
     VIOLET,
+    draw_arrow,
     draw_boundary,
     label,
     on_grid,
@@ -23,7 +24,8 @@ for (w, b), colour in zip(models, [BLUE, RED, GREEN], strict=True):
     tint = [(colour, 0.13)]
     ax.contourf(*on_grid(ax, z_of), [0, 1e300], colors=tint, zorder=0)
     draw_boundary(ax, z_of, colour=colour)
-label(ax, (45.5, 204.6), "none", VIOLET, weight="bold")
+draw_arrow(ax, (35, 207), (44.6, 204.6))
+label(ax, (35, 207), "none", VIOLET, (-3, 0), ha="right", weight="bold")
 for spot in [(35, 220), (58.7, 216.5), (43.5, 168)]:
     label(ax, spot, "two", VIOLET, weight="bold")
 plt.show()

@@ -21,3 +21,11 @@ share = np.mean(predicted == y)
 mistakes = np.sum(predicted != y)
 chinstraps_as_adelie = np.sum((y == 1) & (predicted == 0))
 validated = np.mean([judge(*rows) for rows in folds(total, 5, seed=0)])
+
+# The exercise with one feature and three scores.
+slopes, biases = np.array([-1, 0, 1]), np.array([4, 1, -6])
+ties = [
+    (biases[j] - biases[i]) / (slopes[i] - slopes[j])
+    for i, j in [(0, 1), (1, 2), (0, 2)]
+]
+hidden_tie = slopes * ties[2] + biases

@@ -2,9 +2,10 @@
 
 Output:
     training accuracy 0.959
-    true class 0: 146   3   2
-    true class 1:   6  60   2
-    true class 2:   0   1 122
+    called:    Ade Chi Gen
+    Adelie     146   3   2
+    Chinstrap    6  60   2
+    Gentoo       0   1 122
     new bird: [0.35 0.19 0.46]
 """
 
@@ -16,11 +17,15 @@ from boundaries.data import penguins
 X, y = penguins()
 w, b = fit_softmax(X, y)
 predicted = score(X, w, b).argmax(axis=1)
-print(f"training accuracy {np.mean(predicted == y):.3f}")
+share = np.mean(predicted == y)
+print(f"training accuracy {share:.3f}")
 
-for k in range(3):
-    calls = np.bincount(predicted[y == k], minlength=3)
-    print(f"true class {k}:", *(f"{n:3}" for n in calls))
+names = ["Adelie", "Chinstrap", "Gentoo"]
+print("called:    Ade Chi Gen")
+for k, name in enumerate(names):
+    calls = predicted[y == k]
+    n = np.bincount(calls, minlength=3)
+    print(f"{name:10} {n[0]:3} {n[1]:3} {n[2]:3}")
 
 bird = [45, 204]
 p = softmax(score(bird, w, b))

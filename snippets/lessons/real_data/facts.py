@@ -10,6 +10,8 @@ from boundaries import (
     polynomial_features,
     predict,
     raw_units,
+    score,
+    sigmoid,
     standardise,
 )
 from lessons.real_data.prepare import X, scaled, test, train, y
@@ -20,6 +22,12 @@ training_rows, test_rows = len(train), len(test)
 largest = X.max(axis=0)
 between = np.mean(standardise(X).prod(axis=1))
 odds = np.exp(model.w)
+
+# The 95% Wald interval, from the curvature of the total loss.
+p = sigmoid(score(scaled[train], *model))
+A = np.column_stack([scaled[train], np.ones(len(train))])
+error = np.sqrt(np.linalg.inv((A.T * p * (1 - p)) @ A)[1, 1])
+odds_interval = np.exp(model.w[1] + np.array([-1.96, 1.96]) * error)
 
 predicted = predict(scaled, *model)
 seen = accuracy(y[train], predicted[train])

@@ -9,7 +9,6 @@ from boundaries.plot import (
     draw_boundary,
     draw_points,
     draw_sides,
-    ring_points,
 )
 from lessons.real_data.prepare import X, test, train, y
 from lessons.real_data.unscale import raw
@@ -23,9 +22,11 @@ assert in_view[wrong].all(), "the close-up must show every mistake"
 for title, rows in [("training rows", train), ("test rows", test)]:
     ax = chart("worst concave points", "worst perimeter", title, PANEL)
     ax.set(xlim=(low[0], high[0]), ylim=(low[1], high[1]))
-    shown = rows[in_view[rows]]
+    right = rows[in_view[rows] & ~wrong[rows]]
+    mistakes = rows[wrong[rows]]
     draw_sides(ax, lambda X: score(X, *raw))
     draw_boundary(ax, lambda X: score(X, *raw))
-    draw_points(ax, X[shown], y[shown], size=5)
-    ring_points(ax, X[rows[wrong[rows]]], size=9)
+    draw_points(ax, X[right], y[right], size=4.5)
+    plt.setp(ax.lines, alpha=0.4)
+    draw_points(ax, X[mistakes], y[mistakes], size=7.5)
 plt.show()

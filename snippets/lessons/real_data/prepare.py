@@ -1,7 +1,7 @@
 """Set the test rows aside, then standardise by the training rows.
 
 Output:
-    455 training rows, 114 test rows
+    455 training, 114 test
     mean:      [0.114, 107.103]
     deviation: [0.065, 33.338]
     row 1:     [0.186, 158.8]
@@ -15,8 +15,10 @@ X, y = breast_cancer_pair()
 train, test = split(len(y), held_out=114, seed=42)
 scaled = standardise(X, like=X[train])
 
-print(len(train), "training rows,", len(test), "test rows")
-print("mean:     ", X[train].mean(axis=0).round(3).tolist())
-print("deviation:", X[train].std(axis=0).round(3).tolist())
+mean = X[train].mean(axis=0)
+deviation = X[train].std(axis=0)
+print(len(train), "training,", len(test), "test")
+print("mean:     ", mean.round(3).tolist())
+print("deviation:", deviation.round(3).tolist())
 print("row 1:    ", X[1].tolist())
 print("scaled:   ", scaled[1].round(2).tolist())

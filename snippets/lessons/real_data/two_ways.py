@@ -8,8 +8,9 @@ Output:
 from boundaries import fit, gradient_descent
 from lessons.real_data.prepare import scaled, train, y
 
-path = gradient_descent(scaled[train], y[train], rate=1, steps=2000)
-fitted = fit(scaled[train], y[train])
+rows, labels = scaled[train], y[train]
+path = gradient_descent(rows, labels, rate=1, steps=2000)
+fitted = fit(rows, labels)
 models = {"descent": path[-1], "fit": fitted}
 
 for name, (w, b) in models.items():
