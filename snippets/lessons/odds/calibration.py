@@ -9,7 +9,7 @@ Output:
          654   0.91    0.92
 """
 
-import numpy as np
+from itertools import pairwise
 
 from boundaries import fit, score, sigmoid, split
 from lessons.odds.students import X, y
@@ -19,10 +19,11 @@ model = fit(X[train], y[train])
 z = score(X[held], model.w, model.b)
 passed = y[held]
 p = sigmoid(z)
-edges = [0.2, 0.4, 0.6, 0.8]
+edges = [0, 0.2, 0.4, 0.6, 0.8, 1]
 
 print("students  given  passed")
-for k in range(5):
-    group = np.digitize(p, edges) == k
-    given, seen = p[group].mean(), passed[group].mean()
+for low, high in pairwise(edges):  # neighbours
+    group = (low < p) & (p <= high)
+    given = p[group].mean()
+    seen = passed[group].mean()
     print(f"{group.sum():8} {given:6.2f} {seen:7.2f}")

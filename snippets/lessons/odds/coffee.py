@@ -11,9 +11,10 @@ import numpy as np
 from boundaries import fit
 from lessons.odds.students import X, y
 
-study, sleep = X.T
+study, sleep = X.T  # the two columns
 # Cups depend on study, and play no part in y.
-cups = np.random.RandomState(0).poisson(study / 2)
+rng = np.random.RandomState(0)
+cups = rng.poisson(study / 2)
 
 without = fit(np.column_stack([cups, sleep]), y)
 full = fit(np.column_stack([cups, sleep, study]), y)

@@ -17,13 +17,14 @@ base_odds = np.exp(b)
 height = boundary_x2(w, b, x1=0)
 trade = w[0] / w[1]
 table = [[p, p / (1 - p), logit(p)] for p in (0.1, 0.2, 0.5, 0.8, 0.9)]
+evening_ratio, third_ratio = np.exp(np.log(2) * np.array([3, 1 / 3]))
 per_minute = fit(X * [60, 1], y).w[0]
 
 # The probability given, and the share who passed, in each group.
 fitted, tripled = (
     [
         [p[group].mean(), passed[group].mean()]
-        for group in (np.digitize(p, edges) == k for k in range(5))
+        for group in (np.digitize(p, edges[1:-1]) == k for k in range(5))
     ]
     for p in (sigmoid(z), sigmoid(3 * z))
 )

@@ -11,7 +11,7 @@ ax = plane((0, 1), (0, 1), "probability given", "share who passed")
 ax.plot([0, 1], [0, 1], "--", color=GREY, lw=1.3)
 for scale, style, colour in [(1, "o-", INK), (3, "s:", VIOLET)]:
     p = sigmoid(scale * z)
-    group = np.digitize(p, edges)
+    group = np.digitize(p, edges[1:-1])
     given = [p[group == k].mean() for k in range(5)]
     seen = [passed[group == k].mean() for k in range(5)]
     ax.plot(given, seen, style, color=colour)

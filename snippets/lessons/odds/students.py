@@ -16,7 +16,8 @@ def students(count: int) -> tuple[Floats, Ints]:
     sleep = rng.uniform(3, 9, count)
     X = np.column_stack([study, sleep])
     p = sigmoid(score(X, w=[0.8, 0.5], b=-6))
-    return X, (rng.uniform(size=count) < p).astype(int)
+    passed = rng.uniform(size=count) < p
+    return X, passed.astype(int)
 
 
 X, y = students(4000)

@@ -28,4 +28,5 @@ cut = np.quantile(z_rare[y_rare == 1], 0.2)
 (cleared, alarms), (_, found) = confusion_matrix(y_rare, z_rare >= cut)
 rare_healthy = cleared + alarms
 rare_fpr = alarms / rare_healthy
-rare_precision = found / (found + alarms)
+p_rare = sigmoid(z_rare)
+rare_seen = y_rare[(p_rare > 0.6) & (p_rare <= 0.8)].mean()

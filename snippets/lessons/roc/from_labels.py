@@ -1,8 +1,8 @@
 """Predicted classes throw away the order that the AUC needs.
 
 Output:
-    from probabilities: 1.00
-    from classes:       0.75
+    from scores:  1.00
+    from classes: 0.75
 """
 
 import numpy as np
@@ -10,8 +10,8 @@ import numpy as np
 from boundaries import auc
 
 y = [0, 0, 1, 1]
-p = np.array([0.1, 0.2, 0.3, 0.9])
-predicted = (p >= 0.5).astype(int)
+z = np.array([-3, -2, -1, 2])
+predicted = (z >= 0).astype(int)
 
-print(f"from probabilities: {auc(y, p):.2f}")
-print(f"from classes:       {auc(y, predicted):.2f}")
+print(f"from scores:  {auc(y, z):.2f}")
+print(f"from classes: {auc(y, predicted):.2f}")

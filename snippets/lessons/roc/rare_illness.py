@@ -20,4 +20,5 @@ for share in shares:
     z = score(X, w, b)
     cut = np.quantile(z[y == 1], 0.2)
     right = precision(y, z >= cut)
-    print(f"{share:3.0%}  {auc(y, z):.2f}  {right:.2f}")
+    area = auc(y, z)
+    print(f"{share:3.0%}  {area:.2f}  {right:.2f}")

@@ -15,5 +15,6 @@ versions = {"z": z, "10 * z": 10 * z, "z - 5": z - 5}
 
 print("scores    AUC  log loss")
 for name, scores in versions.items():
-    area, loss = auc(y, scores), log_loss(y, scores)
+    area = auc(y, scores)
+    loss = log_loss(y, scores)
     print(f"{name:6}  {area:.3f}  {loss:8.3f}")

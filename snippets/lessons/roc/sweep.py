@@ -20,5 +20,5 @@ z = np.array([3, 2, 1, -1, -2, -3])
 fpr, tpr, cuts = roc_curve(y, z)
 
 print("cut   FPR   TPR")
-for cut, across, up in zip(cuts, fpr, tpr, strict=True):
-    print(f"{cut:3.0f}  {across:.2f}  {up:.2f}")
+for i, cut in enumerate(cuts):
+    print(f"{cut:3.0f}  {fpr[i]:.2f}  {tpr[i]:.2f}")

@@ -22,5 +22,7 @@ flagged = flags.sum()
 half_precision, half_recall = precision(y, flags), recall(y, flags)
 lowest_precision = precision(y, predict(X, w, b, 0))
 cheapest = c_fp / (c_fp + c_fn)
+misses, alarms = 100 * 0.3, 100 * (1 - 0.3)
+home_cost, flag_cost = misses * c_fn, alarms * c_fp
 one_ill = np.arange(100) == 0
 idle_recall = recall(one_ill, np.zeros(100))

@@ -20,6 +20,7 @@ for t in [0.2, 0.8]:
     draw_sides(ax, lambda X: score(X, w, b), t)
     draw_boundary(ax, lambda X: score(X, w, b), t)
     wrong = flags != y
-    draw_points(ax, X[~wrong], y[~wrong], size=3.2)
-    draw_points(ax, X[wrong], y[wrong], size=7.5)
+    draw_points(ax, X[~wrong], y[~wrong], size=5.5)
+    plt.setp(ax.lines[-3:], alpha=0.3)  # the marks just drawn
+    draw_points(ax, X[wrong], y[wrong], size=8)
 plt.show()

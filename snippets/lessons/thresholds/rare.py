@@ -1,20 +1,24 @@
 """Accuracy and recall when one patient in 100 is ill.
 
 Output:
-       t  accuracy  recall
-    1.00     0.990    0.00
-    0.50     0.991    0.27
-    0.02     0.915    0.74
+       t  accuracy  recall    FP   FN
+    1.00     0.990    0.00     0  100
+    0.50     0.990    0.14    12   86
+    0.02     0.911    0.72   861   28
 """
 
-from boundaries import accuracy, fit, predict, recall
+from boundaries import confusion_matrix, fit, predict
 from boundaries.data import clusters
 
-w, b = fit(*clusters(rows=5000, share=0.01, seed=0))
-X, y = clusters(rows=10_000, share=0.01, seed=1)
+X_old, y_old = clusters(5000, share=0.01, seed=0)
+w, b = fit(X_old, y_old)
+X, y = clusters(10_000, share=0.01, seed=2)
 
-print("   t  accuracy  recall")
+print("   t  accuracy  recall    FP   FN")
 for t in [1, 0.5, 0.02]:
     flags = predict(X, w, b, threshold=t)
-    right, found = accuracy(y, flags), recall(y, flags)
-    print(f"{t:4.2f}  {right:8.3f}  {found:6.2f}")
+    (tn, fp), (fn, tp) = confusion_matrix(y, flags)
+    right = (tn + tp) / len(y)
+    found = tp / (tp + fn)
+    shares = f"{right:8.3f}  {found:6.2f}"
+    print(f"{t:4.2f}  {shares}  {fp:4} {fn:4}")

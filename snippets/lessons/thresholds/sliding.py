@@ -17,7 +17,7 @@ ax = plane((-3.6, 3.6), (-3.6, 3.6), "test 1, x₁", "test 2, x₂")
 draw_field(ax, lambda X: score(X, w, b))
 draw_points(ax, X, y, names=["healthy (0)", "ill (1)"], size=6)
 box = {"facecolor": PAPER, "edgecolor": "none", "pad": 1}
-for t, x1 in [(0.2, 1.75), (0.5, 2.2), (0.8, 2.65)]:
+for t, x1 in [(0.2, 1.5), (0.5, -2.7), (0.8, 2.85)]:
     draw_boundary(ax, lambda X: score(X, w, b), t, dashed=t != 0.5)
     at = (x1, float(boundary_x2(w, b, x1, t)))
     label(ax, at, f"t = {t}", rotation=-45, bbox=box)

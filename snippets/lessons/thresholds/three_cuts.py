@@ -15,5 +15,6 @@ w, b = fit(X_all[train], y_all[train])
 X, y = X_all[valid], y_all[valid]
 
 for t in [0.2, 0.5, 0.8]:
-    flagged = predict(X, w, b, threshold=t).sum()
-    print(f"t={t}  z >= {logit(t):6.3f}  flags {flagged}")
+    n = predict(X, w, b, threshold=t).sum()
+    cut = logit(t)
+    print(f"t={t}  z >= {cut:6.3f}  flags {n}")

@@ -19,5 +19,8 @@ print("   t  recall  precision")
 for t in [0.55, 0.65, 0.75, 0.85]:
     flags = p >= t
     share = precision(y, flags)
-    text = "undefined" if np.isnan(share) else f"{share:.2f}"
-    print(f"{t}  {recall(y, flags):6.2f}  {text:>9}")
+    text = f"{share:.2f}"
+    if np.isnan(share):
+        text = "undefined"
+    found = recall(y, flags)
+    print(f"{t}  {found:6.2f}  {text:>9}")
