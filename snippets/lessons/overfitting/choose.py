@@ -1,22 +1,31 @@
 """Choose on the validation rows, then test once.
 
 Output:
-    degree, penalty: (5, 0.01)
-    validation: 0.965
-    test:       0.915
+    penalty     100      1   0.01   1e-6
+    degree 1  0.820  0.850  0.850  0.850
+    degree 3  0.815  0.880  0.880  0.875
+    degree 5  0.805  0.885  0.895  0.805
+    degree 9  0.805  0.885  0.885  0.810
+    best: degree 5, penalty 0.01
+    test: 0.890
 """
 
 from lessons.overfitting.degrees import judge
 from lessons.overfitting.three_sets import test, validation
 
-# Simplest first, because max keeps the first of a tie.
-shares = {
-    (degree, penalty): judge(degree, penalty, validation)
-    for degree in [1, 3, 5, 9]
-    for penalty in [100, 1, 0.01, 1e-6]
-}
-best = max(shares, key=lambda choice: shares[choice])
+top, best = 0.0, (0, 0.0)
 
-print("degree, penalty:", best)
-print(f"validation: {shares[best]:.3f}")
-print(f"test:       {judge(*best, test):.3f}")
+print("penalty     100      1   0.01   1e-6")
+for degree in [1, 3, 5, 9]:
+    line = f"degree {degree}"
+    for penalty in [100, 1, 0.01, 1e-6]:
+        share = judge(degree, penalty, validation)
+        line += f"  {share:.3f}"
+        if share > top:  # a tie keeps the earlier
+            top, best = share, (degree, penalty)
+    print(line)
+
+degree, penalty = best
+final = judge(degree, penalty, test)
+print(f"best: degree {degree}, penalty {penalty}")
+print(f"test: {final:.3f}")

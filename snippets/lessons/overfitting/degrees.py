@@ -2,10 +2,10 @@
 
 Output:
     degree  training  validation
-         1     0.850       0.855
-         3     0.917       0.940
-         5     1.000       0.845
-         9     1.000       0.845
+         1     0.867       0.850
+         3     0.900       0.875
+         5     1.000       0.805
+         9     1.000       0.810
 """
 
 from boundaries import (
@@ -26,10 +26,11 @@ def features(points: Floats, degree: int) -> Floats:
 
 
 def judge(degree: int, penalty: float, rows: Ints) -> float:
-    """Fit on the training rows, and measure on `rows`."""
-    w, b = fit(features(X[train], degree), y[train], penalty)
-    predicted = predict(features(X[rows], degree), w, b)
-    return accuracy(y[rows], predicted)
+    """Fit on train, and measure on `rows`."""
+    known = features(X[train], degree)
+    w, b = fit(known, y[train], penalty)
+    new = features(X[rows], degree)
+    return accuracy(y[rows], predict(new, w, b))
 
 
 tiny = 1e-6
@@ -37,4 +38,4 @@ print("degree  training  validation")
 for degree in [1, 3, 5, 9]:
     seen = judge(degree, tiny, train)
     unseen = judge(degree, tiny, validation)
-    print(f"{degree:6}  {seen:8.3f}  {unseen:10.3f}")
+    print(f"{degree:6}{seen:10.3f}{unseen:12.3f}")

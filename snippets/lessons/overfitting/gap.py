@@ -16,5 +16,5 @@ for name, rows, colour, style in [
     shares = [judge(degree, tiny, rows) for degree in degrees]
     ax.plot(degrees, shares, style, color=colour, ms=5)
     label(ax, (8, shares[7]), name, colour, (0, -16))
-ax.set(xticks=degrees, ylim=(0.79, 1.01))
+ax.set(xticks=degrees, ylim=(0.73, 1.01))
 plt.show()

@@ -9,11 +9,11 @@ Output:
 from boundaries import split
 from boundaries.data import moons
 
-X, y = moons(rows=460, noise=0.3, seed=4)
+X, y = moons(rows=460, noise=0.3, seed=45)
 
 rest, test = split(len(y), held_out=200, seed=0)
 kept, held = split(len(rest), held_out=200, seed=1)
-# The second split numbers the rows within rest.
+# kept and held are positions within rest.
 train, validation = rest[kept], rest[held]
 
 print("training:  ", len(train))

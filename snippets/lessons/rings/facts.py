@@ -26,5 +26,6 @@ def best_line_accuracy(X: Floats, y: Ints) -> float:
 total = len(y)
 one_cut = accuracy(y, predict(X, w, 0.75))
 best_line = best_line_accuracy(X, y)
+expanded = polynomial_features([[2, 3]], 2)[0]
 columns = [polynomial_features(X, d).shape[1] for d in (2, 3, 9)]
 wide = polynomial_features(np.ones((1, 30)), 3).shape[1]

@@ -12,7 +12,7 @@ from boundaries.data import ring
 X, y = ring()
 features = polynomial_features(X, degree=2)
 
-# Weights for x1, x2, x1^2, x1*x2, x2^2, then b.
+# Weights of x1, x2, x1^2, x1*x2, x2^2; then b.
 models = {
     "circle": ([0, 0, -1, 0, -1], 1),
     "ellipse": ([0, 0, -1, 0, -4], 1),

@@ -1,13 +1,11 @@
 """Numbers that the lesson quotes."""
 
-import numpy as np
-
 from boundaries import (
     accuracy,
     fit,
+    gradient,
     gradient_descent,
     log_loss,
-    logit,
     polynomial_features,
     predict,
     score,
@@ -15,14 +13,10 @@ from boundaries import (
 )
 from boundaries.data import ring, xor
 from lessons.training.descend import X, path, y
-from lessons.training.two_traps import column, flat, p
 
-costs = [log_loss([1], logit([given])) for given in (0.9, 0.5, 0.01)]
 sure_and_wrong = log_loss([0], [37])
-means = [
-    np.mean(-labels * np.log(p) - (1 - labels) * np.log(1 - p))
-    for labels in (flat, column)
-]
+slope, _ = gradient([[1], [3]], [0, 1], w=[0], b=0)
+first_slopes = gradient([[0], [2], [2], [4]], [0, 1, 1, 1], w=[0], b=0)
 
 best = fit(X, y)
 least = log_loss(y, score(X, *best))

@@ -8,7 +8,7 @@ from boundaries.plot import GREY, INK, PANEL, VIOLET, chart
 from lessons.training.rescaled import X, scaled, y
 
 for title, rows, rate, wlim, blim in [
-    ("Raw marks", X[:, :1], 0.2, (-2.2, 2.8), (-4, 1)),
+    ("Raw marks", X[:, :1], 0.4, (-1.4, 2), (-2.8, 0.6)),
     ("Standardised", scaled[:, :1], 1, (-1.5, 3.5), (-2.5, 2.5)),
 ]:
     ax = chart("weight, w₁", "bias, b", title, PANEL)
@@ -19,7 +19,7 @@ for title, rows, rate, wlim, blim in [
     ax.contour(ws, bs, losses, levels, colors=GREY, linewidths=0.8)
     path = gradient_descent(rows, y, rate, steps=20)
     trail = np.array([[w[0], b] for w, b in path])
-    ax.plot(*trail.T, ".-", color=VIOLET, lw=1.2, ms=5)
+    ax.plot(*trail.T, ".-", color=VIOLET, lw=0.9, ms=3)
     best = fit(rows, y)
     ax.plot(best.w[0], best.b, "x", color=INK, ms=9, mew=2)
     ax.annotate(
