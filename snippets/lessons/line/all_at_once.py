@@ -1,9 +1,10 @@
 """Classify twenty applicants at once, and count the right answers.
 
 Output:
-    predicted: [1 1 1 1 1 1 1 1 1 0 0 0 0 0 0 0 0 0 0 1]
-    true:      [1 1 1 1 1 1 1 1 1 1 0 0 0 0 0 0 0 0 0 0]
-    accuracy:  0.9
+    predicted, then true:
+    [1 1 1 1 1 1 1 1 1 0 0 0 0 0 0 0 0 0 0 1]
+    [1 1 1 1 1 1 1 1 1 1 0 0 0 0 0 0 0 0 0 0]
+    accuracy: 0.9
 """
 
 import numpy as np
@@ -17,6 +18,7 @@ z = X @ w + b
 predicted = (z >= 0).astype(int)
 right = predicted == y
 
-print("predicted:", predicted)
-print("true:     ", y)
-print("accuracy: ", right.mean())
+print("predicted, then true:")
+print(predicted)
+print(y)
+print("accuracy:", right.mean())

@@ -17,15 +17,12 @@ from boundaries.plot import (
     plane,
 )
 
-before = partial(score, w=[1, 1], b=-2)
-changes = [
-    ("b from −2 to −4: it slides", [1, 1], -4, (2, 2.0)),
-    ("w₂ from 1 to 2: it turns", [1, 2], -2, (1, 0.5)),
-    ("w₂ from 1 to 0: vertical", [1, 0], -2, (2, 2.0)),
-    ("all signs flipped: sides swap", [-1, -1], 2, (1, 1.0)),
-]
 
-for title, w, b, foot in changes:
+def draw_change(
+    title: str, w: list[int], b: float, foot: tuple[float, float]
+) -> None:
+    """A changed line and its arrow, over the dashed starting line."""
+    before = partial(score, w=[1, 1], b=-2)
     ax = plane((-1, 4), (-1, 4), title=title, size=PANEL)
     ax.set(xticks=range(5), yticks=range(5))
     draw_sides(ax, partial(score, w=w, b=b))
@@ -34,4 +31,8 @@ for title, w, b, foot in changes:
     tip = np.add(foot, w)
     draw_arrow(ax, foot, tip)
     label(ax, tip, "w", VIOLET, (-2, 11), weight="bold")
+
+
+draw_change("b from −2 to −4: it slides", [1, 1], -4, (2, 2))
+draw_change("w₂ from 1 to 2: it turns", [1, 2], -2, (1, 0.5))
 plt.show()

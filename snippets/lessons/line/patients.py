@@ -15,4 +15,5 @@ y = [0, 0, 0, 1, 1, 1]
 
 for b in [-1, -3, -4]:
     predicted = predict(X, w=[1, 1], b=b)
-    print(f"b={b}  {predicted}  {accuracy(y, predicted):.2f}")
+    share = accuracy(y, predicted)
+    print(f"b={b}  {predicted}  {share:.2f}")

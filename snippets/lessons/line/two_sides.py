@@ -1,4 +1,4 @@
-"""The admissions line, its two sides and the arrow w."""
+"""The admissions line and its two sides."""
 
 import matplotlib.pyplot as plt
 
@@ -6,8 +6,6 @@ from boundaries import predict, score
 from boundaries.plot import (
     BLUE,
     RED,
-    VIOLET,
-    draw_arrow,
     draw_boundary,
     draw_points,
     draw_sides,
@@ -26,8 +24,6 @@ for point in applicants:
     text = f"z = {score(point, w, b):g}".replace("-", "−")
     below = point != (5, 5)
     label(ax, point, text, shift=(0, -14) if below else (6, 15))
-draw_arrow(ax, (2.5, 7.5), (2.5 + w1, 7.5 + w2))
-label(ax, (2.5 + w1, 7.5 + w2), "w", VIOLET, (7, 6), weight="bold")
 label(ax, (2, 1), "reject", BLUE, weight="bold")
 label(ax, (8.6, 3.8), "admit", RED, weight="bold")
 label(ax, (7.6, 1.6), "x₁ + x₂ = 10", rotation=-45)

@@ -19,4 +19,5 @@ for point in applicants:
     z = score(point, w, b)
     d = z / length
     p = sigmoid(z)
-    print(f"{point}  z={z:2.0f}  d={d:5.2f}  p={p:.4f}")
+    print(f"{point}  z={z:2.0f}", end="  ")
+    print(f"d={d:5.2f}  p={p:.4f}")

@@ -6,20 +6,25 @@ Output:
 """
 
 import numpy as np
+from numpy.random import RandomState
 
 from boundaries import accuracy, margin, predict
 
 healthy = [[0.5, 1.5], [1.0, 1.0], [1.5, 0.5]]
 ill = [[3.0, 0.5], [2.0, 2.0], [1.0, 2.5]]
-X, y = np.array(healthy + ill), [0, 0, 0, 1, 1, 1]
+X = np.array(healthy + ill)
+y = [0, 0, 0, 1, 1, 1]
 w = [1, 1]
 biases = {"thin": -2.1, "wide": -2.75}
 spread, repeats = 0.3, 2000
 
 copies = np.tile(X, (repeats, 1))
-noisy = np.random.RandomState(0).normal(copies, spread)
+labels = np.tile(y, repeats)
+noisy = RandomState(0).normal(copies, spread)
 
 for name, b in biases.items():
     least = margin(X, y, w, b).min()
-    share = accuracy(y * repeats, predict(noisy, w, b))
-    print(f"{name}  margin={least:.2f}  accuracy={share:.2f}")
+    predicted = predict(noisy, w, b)
+    share = accuracy(labels, predicted)
+    print(f"{name}  margin={least:.2f}", end="  ")
+    print(f"accuracy={share:.2f}")

@@ -16,7 +16,9 @@ point = (7, 6)
 factors = [0.5, 1, 2, -1]
 
 for k in factors:
+    # w is an array, so * scales each weight.
     z = score(point, k * w, k * b)
     d = distance(point, k * w, k * b)
     p = sigmoid(z)
-    print(f"k={k:3}  z={z:4.1f}  d={d:5.2f}  p={p:.3f}")
+    print(f"k={k:3}  z={z:4.1f}", end="  ")
+    print(f"d={d:5.2f}  p={p:.3f}")

@@ -16,7 +16,8 @@ from boundaries.data import admissions
 X, y = admissions()
 margins = margin(X, y, w=[1, 1], b=-10)
 
-for i in np.argsort(margins, kind="stable")[:5]:
+order = np.argsort(margins, kind="stable")
+for i in order[:5]:
     x1, x2 = X[i]
-    marks = f"({x1:.0f}, {x2:.0f})"
-    print(f"{marks}  y={y[i]}  margin={margins[i]:5.2f}")
+    print(f"({x1:.0f}, {x2:.0f})", end="  ")
+    print(f"y={y[i]}  margin={margins[i]:5.2f}")

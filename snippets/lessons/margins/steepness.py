@@ -1,4 +1,4 @@
-"""One line, with four different fields."""
+"""One line, with three different fields."""
 
 from functools import partial
 
@@ -15,11 +15,11 @@ from boundaries.plot import (
 )
 from lessons.margins.scaled import b, factors, point, w
 
-names = ["halved", "as before", "doubled", "signs flipped"]
+names = ["halved", "as before", "doubled"]
 
-for k, name in zip(factors, names, strict=True):
+for k, name in zip(factors[:3], names, strict=True):
     z_of = partial(score, w=k * w, b=k * b)
-    title = f"k = {k}: {name}".replace("-", "−")
+    title = f"k = {k}: {name}"
     ax = plane((0, 10), (0, 10), title=title, size=PANEL)
     draw_field(ax, z_of)
     draw_boundary(ax, z_of)

@@ -12,7 +12,9 @@ from boundaries import sigmoid
 
 for z in [-709, -710, -1000]:
     try:
-        textbook = f"{1 / (1 + math.exp(-z)):.3f}"
+        p = 1 / (1 + math.exp(-z))
+        textbook = f"{p:.3f}"
     except OverflowError:
         textbook = "overflow"
-    print(f"z={z:5}  {textbook:8}  safe={sigmoid(z):.3f}")
+    safe = f"safe={sigmoid(z):.3f}"
+    print(f"z={z:5}  {textbook:8}  {safe}")

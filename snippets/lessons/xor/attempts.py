@@ -21,4 +21,5 @@ print("true:", y)
 for w, b in lines:
     predicted = predict(X, w, b)
     share = accuracy(y, predicted)
-    print(f"line: {predicted}  accuracy={share:.2f}")
+    print(f"line: {predicted}", end="  ")
+    print(f"accuracy={share:.2f}")

@@ -21,7 +21,9 @@ w, b = [1, 1, -2], -0.5
 
 print("x1 x2 x1*x2     z  y")
 for row, true in zip(features, y, strict=True):
-    x1, x2, x3 = row
+    x1, x2, x3 = row.astype(int)
     z = score(row, w, b)
-    print(f"{x1:2.0f} {x2:2.0f} {x3:5.0f} {z:5.1f}  {true}")
-print("accuracy:", accuracy(y, predict(features, w, b)))
+    print(f"{x1:2}{x2:3}{x3:6}{z:6.1f}{true:3}")
+
+predicted = predict(features, w, b)
+print("accuracy:", accuracy(y, predicted))

@@ -1,24 +1,25 @@
 """Which labellings of the four corners can a line produce?
 
 Output:
-    found: 14
-    missing: (0, 0, 1, 1)
-    missing: (1, 1, 0, 0)
+    labellings found: 14
+    XOR: False
+    XOR swapped: False
 """
-
-from itertools import product
 
 from boundaries import predict
 
 corners = [(0, 0), (1, 1), (0, 1), (1, 0)]
-weights = product([-1, 0, 1], repeat=2)
+weights = [-1, 0, 1]
 biases = [-1.5, -0.5, 0.5, 1.5]
-found = {
-    tuple(predict(corners, w, b).tolist()): (w, b)
-    for w, b in product(weights, biases)
-}
 
-print("found:", len(found))
-for labels in product([0, 1], repeat=4):
-    if labels not in found:
-        print("missing:", labels)
+found = set()
+for w1 in weights:
+    for w2 in weights:
+        for b in biases:
+            c = predict(corners, [w1, w2], b)
+            found.add(tuple(c))
+
+count = len(found)
+print("labellings found:", count)
+print("XOR:", (0, 0, 1, 1) in found)
+print("XOR swapped:", (1, 1, 0, 0) in found)

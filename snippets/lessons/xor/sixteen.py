@@ -6,8 +6,14 @@ import matplotlib.pyplot as plt
 import numpy as np
 from matplotlib.patches import Rectangle
 
+from boundaries import predict
 from boundaries.plot import FAINT, INK, VIOLET, draw_points, label, plane
-from lessons.xor.labellings import corners, found
+from lessons.xor.labellings import biases, corners, weights
+
+found = {
+    tuple(predict(corners, w, b).tolist()): (w, b)
+    for w, b in product(product(weights, repeat=2), biases)
+}
 
 pad, step = 0.35, 2
 x1, x2 = np.meshgrid([-pad, 1 + pad], [-pad, 1 + pad])
