@@ -99,6 +99,10 @@ def mistakes(exercise: Names) -> list[Function]:
     return [function for name, function in exercise.items() if name.startswith("wrong_")]
 
 
+def feedback_for(mistake: Function) -> str:
+    return " ".join((mistake.__doc__ or "").split())
+
+
 def question(exercise: Names, got: list[Outcome], wanted: list[Outcome], run: Function) -> str:
     """The message of the known mistake that best accounts for these outcomes, if any does."""
     first = list(map(alike, got, wanted)).index(False)
@@ -112,7 +116,7 @@ def question(exercise: Names, got: list[Outcome], wanted: list[Outcome], run: Fu
         agree = list(map(alike, got, theirs))
         explains = all(a or alike(t, w) for a, t, w in zip(agree, theirs, wanted, strict=True))
         if explains and agree[first] and sum(agree) > best:
-            best, message = sum(agree), " ".join(mistake.__doc__.split())
+            best, message = sum(agree), feedback_for(mistake)
     return message
 
 
@@ -129,7 +133,7 @@ def put_to_trial(function: Function, exercise: Names, buffer: type[io.StringIO])
     passed, message, grid = outcome.value
     for mistake in mistakes(exercise):
         if not passed and alike(attempt(mistake), outcome):
-            message += "\n" + " ".join(mistake.__doc__.split())
+            message += "\n" + feedback_for(mistake)
     return Verdict(passed, message, outcome, grid)
 
 
@@ -191,6 +195,6 @@ def audit(exercise: Names) -> str:
                 raise ValueError(f"{name} needs a docstring, which is its feedback")
             if (verdict := judge(function, exercise)).passed:
                 raise ValueError(f"{name} passes; add a case that it gets wrong")
-            if name != "starter" and " ".join(function.__doc__.split()) not in verdict.message:
+            if name != "starter" and feedback_for(function) not in verdict.message:
                 raise ValueError(f"{name} gets another mistake's message; add a case to tell them")
     return judge(exercise["starter"], exercise).message

@@ -35,29 +35,21 @@ def slider(
     start: float,
     label: str = "",
     needs: str = "",
+    play: str = "",
     button: tuple[str, float] | None = None,
 ) -> Control:
-    """`needs` names a switch. `button` is its words and its step."""
+    """`needs` names a switch. `play` and `button` add buttons."""
     if not low <= start <= high:
         raise ValueError(f"{name} starts outside its range")
     return {"kind": "slider", **locals()}
 
 
 def steps(
-    name: str,
-    labels: Sequence[object],
-    start: int = 0,
-    label: str = "",
-    play: str = "",
-    button: tuple[str, float] | None = None,
+    name: str, labels: Sequence[object], start: int = 0, play: str = ""
 ) -> Control:
-    """A slider through named settings. `play` names a Play button."""
-    ends = slider(name, 0, len(labels) - 1, 1, start, label, "", button)
-    return {
-        **ends,
-        "labels": [str(each) for each in labels],
-        "play": play,
-    }
+    """A slider through named settings."""
+    ends = slider(name, 0, len(labels) - 1, 1, start, play=play)
+    return {**ends, "labels": [str(each) for each in labels]}
 
 
 def choice(name: str, labels: list[str], label: str = "") -> Control:

@@ -44,7 +44,7 @@ export class CodeBox {
     textarea.className = "plain";
     textarea.oninput = () => this.onInput();
     const help = document.createElement("p");
-    help.className = "keys";
+    help.className = "shortcuts";
     help.textContent = "Ctrl/⌘ + Enter runs. Esc, then Tab, leaves.";
     this.box.replaceChildren(textarea, help);
     this.editor = { textarea, set: (value) => Object.assign(textarea, { value }) };
