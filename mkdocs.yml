@@ -22,6 +22,8 @@ nav:
       - 11. A real diagnosis: lessons/real-data.md
       - 12. How good is it really?: lessons/evaluation.md
       - 13. More than two classes: lessons/multiclass.md
+  - Try it:
+      - Playground: playground.md
   - Notebooks:
       - The breast-cancer study: notebooks/cancer-study.ipynb
       - In scikit-learn: notebooks/with-scikit-learn.ipynb
@@ -29,8 +31,11 @@ nav:
       - Pitfalls: pitfalls.md
       - Notation and terms: notation.md
       - The library: reference.md
-  - Contribute:
+  - About:
       - Writing a lesson: contributing.md
+      - Architecture: architecture.md
+      - Speed and weight: benchmarks.md
+      - Licences: licences.md
 
 theme:
   name: material
@@ -88,6 +93,10 @@ markdown_extensions:
   - pymdownx.blocks.details
   - pymdownx.highlight
   - pymdownx.superfences
+
+exclude_docs: |
+  *.map
+  /assets/javascripts/lunr/
 
 watch:
   - snippets

@@ -16,6 +16,7 @@ from lessonkit.exercises.markup import buttons, exercise_pieces
 from lessonkit.figures import picture
 from lessonkit.highlight import listing
 from lessonkit.labs.markup import lab_pieces
+from lessonkit.labs.playground import playground_pieces
 from lessonkit.runtime.modules import Module, bare_arguments
 from lessonkit.runtime.problem import Place, Problem
 
@@ -158,6 +159,7 @@ KINDS = {
         exercise_pieces, "its-id", options=("title", "predict", "write", "fix", "reach")
     ),
     "lab": Kind(lab_pieces, "script.py"),
+    "playground": Kind(playground_pieces, "script.py"),
     "note": Kind(),
     "warning": Kind(),
     "details": Kind(argument="What it holds"),

@@ -134,7 +134,9 @@ class Course:
 
     def jobs_for(self, part: Part) -> list[Job]:
         match part:
-            case Mark(place, name) | Block(place, "example" | "figure" | "lab", name):
+            case Mark(place, name) | Block(
+                place, "example" | "figure" | "lab" | "playground", name
+            ):
                 return [self.job(self.script(name, place))]
             case Block(place, "definition" | "reference", name):
                 return [self.doctest_job(self.definition(name, place))]

@@ -4,6 +4,9 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
+import numpy as np
+from matplotlib.path import Path
+
 from boundaries import plot
 
 DARK = {
@@ -35,9 +38,20 @@ class Picture:
     height: int
 
 
+def straighten(run: re.Match[str]) -> str:
+    """A run of line segments, without the corners that are too slight to see."""
+    points = np.array(run[0].replace("L", "").split(), dtype=float).reshape(-1, 2)
+    line = Path(points)
+    line.should_simplify, line.simplify_threshold = True, 0.05
+    return "".join(
+        f"L {x:f} {y:f} " for x, y in np.array(line.cleaned(simplify=True).vertices)[:-1]
+    )
+
+
 def shorten(path: re.Match[str]) -> str:
     """Path data to a tenth of a point."""
-    data = re.sub(r"-?\d+\.\d+", lambda n: f"{round(float(n[0]), 1):g}", path[1])
+    data = re.sub(r"(?:L \S+ \S+ ){8,}", straighten, path[1])
+    data = re.sub(r"-?\d+\.\d+", lambda n: f"{round(float(n[0]), 1):g}", data)
     return ' d="{}"'.format(re.sub(r" ?([A-Za-z]) ?", r"\1", data))
 
 

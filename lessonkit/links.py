@@ -9,6 +9,7 @@ from html import unescape
 from urllib.parse import unquote, urlsplit
 
 from lessonkit.course import Page
+from lessonkit.labs.playground import link_problem
 from lessonkit.runtime.problem import Place, Problem, suggest
 
 # Python-Markdown writes tidy tags, and this is far quicker than parsing every formula's spans.
@@ -68,6 +69,8 @@ def find_problems(pages: list[Rendered], addresses: Iterable[str]) -> Iterator[P
                 sources = [posixpath.basename(r.page.path) for r in pages]
                 hint = "" if name in sources else suggest(name, sources)
                 cause = f"the link {address} leads nowhere{hint}"
+            elif target and "=" in link.fragment:
+                cause = link_problem(link.fragment, target.html)
             elif target and link.fragment and link.fragment not in anchors(target.html):
                 hint = suggest(link.fragment, anchors(target.html))
                 cause = f"{target.page.path} has no anchor {anchor}{hint}"

@@ -3,10 +3,13 @@
 import logging
 import re
 import shutil
+import socket
 import subprocess
 import sys
+import time
 from io import StringIO
 from pathlib import Path
+from urllib.request import urlopen
 
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
@@ -179,3 +182,35 @@ def run(example, code=None):
     press(example, "Run")
     expect(example).not_to_have_attribute("data-state", "running")
     return example.locator("[data-output]").text_content()
+
+
+WATCH_SHIFTS = """
+window.shifted = 0;
+new PerformanceObserver((list) => {
+  for (const shift of list.getEntries()) shifted += shift.value;
+}).observe({ type: "layout-shift", buffered: true });
+"""
+
+
+def readouts(lab):
+    return lab.evaluate(
+        "lab => Object.fromEntries([...lab.querySelectorAll('output')].map(o => [o.name, o.value]))"
+    )
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        return free.getsockname()[1]
+
+
+def fetch_when_up(url, text, without="\0"):
+    """Waits for a page that holds one text and lacks another."""
+    page, deadline = "", time.monotonic() + 120
+    while text not in page or without in page:
+        assert time.monotonic() < deadline, page
+        time.sleep(0.2)
+        try:
+            page = urlopen(url, timeout=60).read().decode()
+        except OSError as error:
+            page = str(error)
+    return page

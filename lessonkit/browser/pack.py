@@ -81,6 +81,6 @@ def publish_python(course: Course) -> dict[str, tuple[str, int]]:
     folder = interpreter(course)
     urls = {name: f"assets/{folder.name}/{name}" for name in contents(folder)}
     course.files |= {urls[name]: content for name, content in contents(folder).items()}
-    own = json.dumps({"start": START, "files": sources(course)}).encode()
+    own = json.dumps({"start.py": START, **sources(course)}).encode()
     urls["course.json"] = publish(course, "course.json", own)
     return {name: (url, len(course.files[url])) for name, url in urls.items()}

@@ -67,7 +67,8 @@ def panel_html(name: str, height: int, description: str) -> str:
 def picture_html(spec: Spec, held: bool) -> str:
     show, names = spec["show"], {control["name"] for control in spec["controls"]}
     key = [
-        f'<i class="class-{k}">{SHAPES[k]}</i>{escape(c)}' for k, c in enumerate(spec["classes"])
+        f'<i class="class-{k}">{SHAPES[k]}</i><bdi>{escape(c)}</bdi>'
+        for k, c in enumerate(spec["classes"])
     ]
     key += ["<i>○△</i>held out"] * held + ["<i>◯</i>mistake"] * ("mistakes" in show)
     handles = ["line", "arrow"] * ("arrow" in show and "b" in names) + ["probe"] * ("x1" in names)
@@ -75,6 +76,7 @@ def picture_html(spec: Spec, held: bool) -> str:
         panel = panel_html("curve", 350, "The score, the probability and the boundary point")
     else:
         panel = panel_html("plane", 350, "The points, the probability field and the boundary")
+    handles += ["point"] * bool(spec.get("editable"))
     return (
         f'<p class="key">{"".join(f"<span>{entry}</span>" for entry in key)}</p>'
         f'<div class="picture">{panel}'
@@ -115,12 +117,14 @@ def side_html(spec: Spec, prefix: str) -> str:
     return "".join([*parts, *charts, '<p class="lab-note"></p>'])
 
 
-def body_html(spec: Spec, prefix: str) -> str:
+def body_html(spec: Spec, prefix: str, below: str = "", held: bool = False) -> str:
+    """`below` goes under the picture."""
     drawn = {k: v for k, v in spec.items() if k not in ("controls", "readouts", "solution")}
     data = json.dumps(drawn, separators=(",", ":"), ensure_ascii=False).replace("<", "\\u003c")
-    picture = picture_html(spec, held='"held":' in data)
+    picture = picture_html(spec, held or '"held":' in data)
+    side = group("lab-side", [side_html(spec, prefix)])
     return (
-        f'<div class="lab-body"><div>{picture}</div>{group("lab-side", [side_html(spec, prefix)])}'
+        f'<div class="lab-body"><div>{picture}{below}</div>{side}'
         f'</div><p class="spoken" aria-live="polite"></p>'
         f'<script type="application/json">{data}</script>'
     )

@@ -59,17 +59,17 @@ MOVES = ("w", "w1", "w2", "w3", "b", "scale", "threshold", "x1", "x2")
 
 
 def short(value: Any) -> Any:
-    """Numbers to seven significant digits.
+    """Numbers to eight significant digits.
 
     >>> short({"w": [1 / 3, 2.0]})
-    {'w': [0.3333333, 2]}
+    {'w': [0.33333333, 2]}
     """
     if isinstance(value, dict):
         return {key: short(item) for key, item in value.items() if item is not None}
     if isinstance(value, list):
         return [short(item) for item in value]
     if isinstance(value, float):
-        return int(value) if value.is_integer() else float(f"{value:.7g}")
+        return int(value) if value.is_integer() else float(f"{value:.8g}")
     return value
 
 
@@ -101,7 +101,10 @@ def checked(given: Spec, place: Place) -> Spec:
         columns, degree = np.shape(whole["X"])[-1], whole.get("degree", 1)
         need(columns == (1 if "curve" in spec["show"] else 2), f"X has {columns} columns")
         terms = len(whole.get("terms", [])) or (degree * (degree + 3) // 2 if columns == 2 else 1)
-        need(len(whole["w"]) == terms, f"w needs {terms} weights, not {len(whole['w'])}")
+        need(
+            whole.get("unfitted") or len(whole["w"]) == terms,
+            f"w needs {terms} weights, not {len(whole['w'])}",
+        )
 
     spec: Spec = {"axes": ["x₁", "x₂"], "classes": ["class 0", "class 1"]} | short(given)
     if isinstance(spec["readouts"], list):

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from lessonkit.runtime.problem import Place, Problem, suggest
 
-PACKAGES = ("boundaries", "lessons", "pitfalls")
+PACKAGES = ("boundaries", "lessons", "pitfalls", "playground")
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 SCOPES = (*DEFINITIONS, ast.Lambda, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 

@@ -116,5 +116,9 @@ def answer(request: str, write: Write) -> str:
             from lessonkit.runtime.export import export  # only Copy and Download need it
 
             return json.dumps(Reply(script=export(code, Path("/course"))))
+        case {"action": "fit" | "table"} as asked:
+            from lessonkit.labs.answers import answer as answer_playground  # only it has this file
+
+            return json.dumps(answer_playground(asked))
         case asked:
             return json.dumps(run(asked["code"], write, asked.get("exercise", "")))

@@ -23,6 +23,9 @@ class Scene(TypedDict, total=False):
     limits: tuple[Pair, Pair]
     classes: Sequence[str]
     costs: Pair  # of a false positive, and of a false negative
+    centre: ArrayLike  # the model takes (x − centre) / spread
+    spread: ArrayLike
+    unfitted: bool
     note: str
     cases: list["Scene"]  # one per setting of the next control in `by`
 

@@ -2,15 +2,13 @@
 
 import codecs
 import re
-import socket
 import subprocess
 import sys
-import time
 import uuid
-from urllib.request import urlopen
+from functools import partial
 
 from lessonkit.refresh import refresh
-from support import LESSON
+from support import LESSON, fetch_when_up, free_port
 
 PAGE = "docs/lessons/one.md"
 EXAMPLE = "snippets/lessons/one/admit.py"
@@ -92,18 +90,8 @@ def test_syntax_inside_code_and_escapes_stays_text(project):
 
 
 def test_serve_shows_an_error_and_recovers(project):
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        host = f"127.0.0.1:{free.getsockname()[1]}"
-
-    def wait_for(text, without="\0"):
-        page, deadline = "", time.monotonic() + 90
-        while text not in page or without in page:
-            assert time.monotonic() < deadline, page
-            time.sleep(0.2)
-            try:
-                page = urlopen(f"http://{host}/lessons/one/", timeout=60).read().decode()
-            except OSError as error:
-                page = str(error)
+    host = f"127.0.0.1:{free_port()}"
+    wait_for = partial(fetch_when_up, f"http://{host}/lessons/one/")
 
     project.edit(PAGE, "z = 3", "z = 5")
     command = [sys.executable, "-m", "mkdocs", "serve", "--dev-addr", host]

@@ -2,12 +2,16 @@
 
 import pytest
 
-from support import LESSON, mkdocs
+from support import LESSON, ROOT, mkdocs
 
 PAGE = "docs/lessons/one.md"
 EXAMPLE = "snippets/lessons/one/admit.py"
 FIGURE = "snippets/lessons/one/picture.py"
 MODEL = "snippets/boundaries/model.py"
+HINTS = "/// hint\nA.\n///\n/// hint\nB.\n///\n"
+CHOOSE = f"//// exercise | pick\n    title: Pick\n{HINTS}"
+CHOOSE += "/// choice | right\nA\n\nYes.\n///\n/// choice\nB\n\nNo.\n///\n"
+SOLVED = "/// solution\nSo.\n///\n////"
 ADDED_AT = LESSON.count("\n") + 2
 
 
@@ -54,6 +58,14 @@ ADDED_AT = LESSON.count("\n") + 2
         ("$$\nz =\n\\frac{1}{\\oops}\n$$", 2, "broken formula"),
         ("$\\href{a}{b}$", 0, "not allowed"),
         ("So $z = 0 here.", 0, "no partner"),
+        ("/// hint\nText\n///", 0, "belongs inside"),
+        (f"{CHOOSE}////", 0, "one solution block"),
+        (f"{CHOOSE}{SOLVED}".replace(" | right", ""), 0, "choice | right"),
+        (f"{CHOOSE}{SOLVED}".replace("/// hint", "/// hnit", 1), 2, "did you mean hint"),
+        (f"{CHOOSE}{SOLVED}".replace("\n\nNo.", ""), 13, "another that explains it"),
+        (f"{CHOOSE}{SOLVED}\n{CHOOSE}{SOLVED}", 22, "ID pick is taken"),
+        ("/// lab | picture.py\nTry it.\n///", 0, "a figure block for print"),
+        ("[a](../index.md#data=xor&v=1)", 0, "has no playground"),
         ("[a](two.md)", 0, "two.md leads nowhere"),
         ("Text\n[a](../reference.md#scor)", 1, "no anchor #scor; did you mean score"),
         ("[a](#nowhere)", 0, "no anchor #nowhere"),
@@ -128,3 +140,53 @@ def test_the_command_reports_every_mistake_at_once_with_no_traceback(project, fl
     assert ended.returncode == 1 and "Traceback" not in ended.stdout
     assert ended.stdout.count(f"{PAGE}:{ADDED_AT}: ") == 2
     assert ended.stdout.count(f"{EXAMPLE}:11: ZeroDivisionError") == 1
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("return w[0] * x", "return w[0] * x", ""),
+        ("return 0", "return w[0] * x", "starter passes"),
+        ("return -w[0] * x", "return w[0] * x", "wrong_sign passes"),
+        ('"""The sign?"""', "pass", "needs a docstring"),
+        ("def cases", "def case", "must define cases"),
+    ],
+)
+def test_an_exercise_must_grade_as_its_author_says(project, old, new, cause):
+    source = (
+        'NAME = "f"\ndef starter(w, x):\n    return 0\ndef solution(w, x):\n    return w[0] * x\n'
+        'def wrong_sign(w, x):\n    """The sign?"""\n    return -w[0] * x\n'
+        "def cases(rng):\n    yield [2], 3\n"
+    )
+    project.write("snippets/lessons/one/times.py", source.replace(old, new))
+    block = f"//// exercise | f\n    title: F\n    write: times.py\n{HINTS}{SOLVED}"
+    project.write(PAGE, f"{LESSON}\n{block}\n")
+    errors = project.build()
+    assert cause in errors and errors.startswith("snippets/lessons/one/times.py:") == bool(cause)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("b=0", "b=0", ""),
+        ("accuracy", "acuracy", "did you mean accuracy"),
+        ('"arrow"', '"arow"', "did you mean arrow"),
+        ('"w1"', '"weight"', "no control that moves anything"),
+        ("w=[1, 1]", "w=[1]", "needs 2 weights"),
+        ("y=[0, 1]", "y=[0]", "differ in length"),
+        ("1, 0)]", "1, 5)]", "starts outside"),
+        ("b=0", 'b=0, by=["w1"]', "needs 3 cases"),
+    ],
+)
+def test_a_lab_must_be_whole(project, old, new, cause):
+    source = (
+        "from lessons.lab import lab, slider\n"
+        'LAB = lab([slider("w1", -1, 1, 1, 0)], ["arrow"], ["accuracy"], X=[[0, 0], [1, 1]], '
+        "y=[0, 1], w=[1, 1], b=0, limits=((0, 1), (0, 1)))\n"
+    )
+    project.write("snippets/lessons/lab.py", (ROOT / "snippets/lessons/lab.py").read_text("utf-8"))
+    project.write("snippets/lessons/one/live.py", source.replace(old, new))
+    block = "//// lab | live.py\nTry.\n/// figure | picture.py\n    alt: A.\n///\n////"
+    project.write(PAGE, f"{LESSON}\n{block}\n")
+    errors = project.build()
+    assert cause in errors and errors.startswith("snippets/lessons/one/live.py:2") == bool(cause)

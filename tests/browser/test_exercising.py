@@ -34,11 +34,15 @@ def test_every_exercise_grades_in_the_page(visit, lesson):
         for index, choice in enumerate(source.pieces["choice"]):
             box.get_by_role("radio").nth(index).check()
             assert check(box) == ("passed" if choice.argument else "failed")
-            messages.append(box.get_by_role("status").text_content())
+            messages.append(box.locator(".feedback").text_content())
         for wrong in source.pieces["wrong"]:
             assert check(box, wrong.argument) == "failed"
-            messages.append(box.get_by_role("status").text_content())
+            messages.append(box.locator(".feedback").text_content())
         assert len(set(messages)) == len(messages) and "something else" not in "".join(messages)
+        if source.kind == "reach":
+            press(box, "Solution")
+            press(box, "Set the controls for me")
+            assert check(box) == "passed"
         if source.answer:
             assert check(box, source.answer) == "passed"
     expect(page.locator("a.md-nav__link--active .progress")).to_have_text("✓")

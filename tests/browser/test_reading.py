@@ -5,16 +5,23 @@ import gzip
 import pytest
 from playwright.sync_api import expect
 
-from support import LESSONS, PAGES
+from support import LESSONS, PAGES, WATCH_SHIFTS
 
 SIDEWAYS = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
 
 
-@pytest.mark.parametrize("path", PAGES)
-def test_a_page_fits_a_small_phone(visit, path):
-    page = visit(path, width=320, color_scheme="dark")
+@pytest.mark.parametrize(("width", "scheme"), [(320, "dark"), (1280, "light")])
+@pytest.mark.parametrize("path", [*PAGES, "404.html"])
+def test_a_page_fits_keeps_still_and_is_accessible(visit, axe, path, width, scheme):
+    page = visit(path, width=width, color_scheme=scheme, before=WATCH_SHIFTS)
     assert page.evaluate(SIDEWAYS) == 0
-    assert not [url for url in page.requested if "-light." in url]
+    assert page.evaluate("shifted") < 0.02
+    other = {"dark": "-light.", "light": "-dark."}[scheme]
+    assert not [url for url in page.requested if other in url]
+    page.evaluate("document.querySelectorAll('details').forEach(d => d.classList.add('seen'))")
+    page.evaluate("document.querySelectorAll('details').forEach(d => { d.open = true })")
+    assert page.evaluate(SIDEWAYS) == 0
+    assert axe(page) == []
 
 
 @pytest.mark.parametrize("lesson", LESSONS)
@@ -30,6 +37,7 @@ def test_a_lesson_reads_whole_without_javascript(visit):
     for part in ("[data-flowchart] svg", ".katex-html", "[data-output]", "[data-figure] img"):
         expect(page.locator(part).first).to_be_visible()
     expect(page.get_by_role("link", name="Download", exact=True).first).to_be_visible()
+    expect(page.get_by_role("slider")).to_have_count(0)
     expect(page.locator("article").get_by_role("button")).to_have_count(0)
 
 

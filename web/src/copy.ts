@@ -1,12 +1,12 @@
 /** Puts text on the clipboard, and says so in `status`. */
-export async function copy(text: Promise<string>, status: Element): Promise<void> {
+export async function copy(text: Promise<string>, status: Element, said: string): Promise<void> {
   status.textContent = "";
   try {
     // Safari allows a write only during the click, so the clipboard is handed the promise.
     const blob = text.then((content) => new Blob([content], { type: "text/plain" }));
     await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
-    status.textContent = "Copied, as a script that runs on its own.";
+    status.textContent = said;
   } catch {
-    status.textContent = "Could not copy. Use Download instead.";
+    status.textContent = "This browser did not allow the copy.";
   }
 }

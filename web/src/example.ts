@@ -45,7 +45,7 @@ export function setUpExample(root: HTMLElement): void {
   }
   button(root, "copy").addEventListener("click", () => {
     status.classList.remove("quiet");
-    void copy(script(), status);
+    void copy(script(), status, "Copied, as a script that runs on its own.");
   });
   download.addEventListener("click", async (event) => {
     if (!work.edited) return;

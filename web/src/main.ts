@@ -5,6 +5,9 @@ import { showProgress } from "./outline.ts";
 import { all } from "./page.ts";
 
 all(document, "[data-lab]").forEach(labIn);
+for (const root of all(document, "[data-playground]")) {
+  void import("./playground/playground.ts").then(({ Playground }) => new Playground(labIn(root)));
+}
 all(document, "[data-example]").forEach(setUpExample);
 all(document, "[data-exercise]").forEach(setUpExercise);
 showProgress();

@@ -26,10 +26,10 @@ LAB = lab(
     show=[],
     readouts={
         "probability": "",
-        "next_probability": "An hour later",
+        "next_probability": "+1 hour",
         "gain": "Up by",
         "odds": "",
-        "next_odds": "An hour later",
+        "next_odds": "+1 hour",
         "ratio": "Times",
     },
 )

@@ -25,6 +25,10 @@ LAB = lab(
             "w": model.w,
             "b": model.b,
             "limits": ((-2, 3), (-2, 4.5)),
+            "axes": (
+                "concave points, standardised",
+                "perimeter, standardised",
+            ),
         },
     ],
     by=["units"],

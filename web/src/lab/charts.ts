@@ -105,7 +105,13 @@ const loss: Panel = (view) => {
   return [
     frame.axes(["step", "log loss"], [5, 4]),
     frame.clip(
-      curves.map((each, i) => frame.line(each, i === run ? "guide accent" : "other")).join(""),
+      curves
+        .map((each, i) =>
+          each.some(([, height]) => height > top)
+            ? ""
+            : frame.line(each, i === run ? "guide accent" : "other"),
+        )
+        .join(""),
     ) + frame.text(newton, names.at(-1) ?? "", "tick", 0, 16),
     frame.line(chosen.slice(0, step + 1), "curve accent") + frame.dot(chosen[step] as Pair),
   ];
@@ -166,6 +172,7 @@ const rocCurve: Panel = ({ scene, groups }) => {
   );
   const axes = frame.axes(["false-positive rate", "true-positive rate"], [5, 2]);
   const { negatives, positives } = roc(scene);
+  if (scene.unfitted) return [axes, "", ""];
   if (!negatives || !positives) return [axes, frame.text([0.5, 0.5], "needs both classes"), ""];
   const all = rocPoints(scene);
   const now: Pair = [groups.fp.length / negatives, groups.tp.length / positives];

@@ -29,7 +29,7 @@ export function rowNear({ scene }: View, [x, y]: Pair, reach = 16): number | und
 export function placeHandles(root: HTMLElement, view: View): void {
   const [line, arrow] = arrowOf(view) ?? [];
   const probe = view.probe && frameOf(view.scene).at(...view.probe);
-  const places: Record<string, Pair | undefined> = { line, arrow, probe };
+  const places: Record<string, Pair | undefined> = { line, arrow, probe, point: probe };
   for (const handle of all(root, "[data-handle]")) {
     const place = places[handle.dataset.handle ?? ""];
     handle.style.opacity = place ? "" : "0";
@@ -42,10 +42,16 @@ export function enableDragging(lab: Lab): void {
   const picture = one(lab.root, ".picture");
   const has = (handle: string) => picture.querySelector(`[data-handle=${handle}]`);
   let pivot: Pair = [0, 0];
+  let moved = false;
 
   function move(what: string, place: Pair): void {
     const { scene, threshold } = lab.view;
     const frame = frameOf(scene);
+    if (what === "point") {
+      lab.onDrag?.(frame.from(...place), !moved);
+      moved = true;
+      return;
+    }
     if (what === "probe") {
       const [x1, x2] = frame.from(...place);
       lab.controls.set({ x1, x2 });
@@ -76,6 +82,12 @@ export function enableDragging(lab: Lab): void {
   let held: string | undefined;
   picture.addEventListener("pointerdown", (event) => {
     held = (event.target as HTMLElement).dataset.handle;
+    moved = false;
+    const row = has("point") ? rowNear(lab.view, pointerAt(picture, event), 8) : undefined;
+    if (row !== undefined && event.pointerType === "mouse") {
+      lab.inspect(row);
+      held = "point";
+    }
     if (!held && event.pointerType === "mouse") {
       held = has("probe") ? "probe" : isOnLine(pointerAt(picture, event)) ? "line" : undefined;
     }
@@ -93,8 +105,11 @@ export function enableDragging(lab: Lab): void {
     held = undefined;
   });
   picture.addEventListener("click", (event) => {
-    if (has("probe")) move("probe", pointerAt(picture, event));
-    else if (lab.spec.show.includes("inspect"))
-      lab.inspect(rowNear(lab.view, pointerAt(picture, event)));
+    const place = pointerAt(picture, event);
+    if (has("probe")) return move("probe", place);
+    if (moved || !(lab.onTap || lab.spec.show.includes("inspect"))) return;
+    const row = rowNear(lab.view, place, lab.onTap ? 8 : 16);
+    lab.inspect(row);
+    if (row === undefined) lab.onTap?.(frameOf(lab.view.scene).from(...place));
   });
 }

@@ -20,12 +20,15 @@ export class Lab {
   readonly spec: Spec;
   readonly controls: Controls;
   view!: View;
-  anchor: Pair;
+  anchor: Pair | undefined;
   /** Shown in place of the scene that the controls pick. */
   override: Scene | undefined;
   /** Called when the reader has changed a control, before the redraw. */
   onChange = () => {};
-  private inspected: number | undefined;
+  /** For a lab whose points can be edited: a tap on no point, and a drag of the inspected one. */
+  onTap?: (point: Pair) => void;
+  onDrag?: (point: Pair, first: boolean) => void;
+  inspected: number | undefined;
   private counted: Outcome[] | undefined;
   private readonly drawn = new Map<Element, string>();
   private speaking: ReturnType<typeof setTimeout> | undefined;
@@ -33,9 +36,6 @@ export class Lab {
   constructor(root: HTMLElement) {
     this.root = root;
     this.spec = JSON.parse(one(root, "script").textContent);
-    this.anchor = this.spec.limits.map(
-      ([low, high], i) => low + (high - low) * (i ? 0.7 : 0.3),
-    ) as Pair;
     this.controls = new Controls(root, this.changed);
     root.addEventListener("input", ({ target }) => {
       if ((target as HTMLElement).dataset.control) this.changed();
@@ -104,7 +104,7 @@ export class Lab {
     for (const output of all<HTMLOutputElement>(root, "output")) {
       const [read, digits] = READOUTS[output.name] ?? [() => Number.NaN, 0];
       const value = read(view);
-      write(output, fixed(value, digits));
+      write(output, scene.unfitted && output.name !== "rows" ? "–" : fixed(value, digits));
       output.closest<HTMLElement>(".bar")?.style.setProperty("--share", String(value));
     }
     const formula = root.querySelector(".equation");

@@ -89,7 +89,8 @@ export function outcomes(scene: Scene, rows: number[], threshold: number) {
   const groups: Record<Outcome, number[]> = { tn: [], fp: [], fn: [], tp: [] };
   for (const row of rows) {
     const index = 2 * (scene.y[row] ?? 0) + Number((z[row] ?? 0) >= cut);
-    groups[OUTCOMES[index] as Outcome].push(row);
+    const outcome = OUTCOMES[index];
+    if (outcome) groups[outcome].push(row); // a third class has none
   }
   return groups;
 }

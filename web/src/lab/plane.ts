@@ -61,7 +61,7 @@ const field = remembering((scene: Scene) => {
 
 function boundary({ scene, threshold }: View): string {
   const { z, region } = gridOf(scene);
-  if (z.length > 1 || !Number.isFinite(logit(threshold))) return "";
+  if (z.length > 1 || scene.unfitted || !Number.isFinite(logit(threshold))) return "";
   return frameOf(scene).clip(region(z[0] ?? [], logit(threshold), "boundary"));
 }
 
@@ -109,7 +109,7 @@ export function footOf({ scene, threshold }: View, [x1, x2]: Pair): Pair | undef
 export function arrowOf(view: View): [Pair, Pair] | undefined {
   const frame = frameOf(view.scene);
   const centre = view.scene.limits.map(([low, high]) => (low + high) / 2) as Pair;
-  const foot = [view.anchor, centre]
+  const foot = [view.anchor ?? centre, centre]
     .map((at) => footOf(view, at))
     .find((at) => at && frame.holds(at));
   if (!foot || !view.spec.show.includes("arrow")) return;

@@ -24,6 +24,8 @@ export interface Scene {
   /** The costs of a false positive and of a false negative. */
   costs?: Pair;
   note?: string;
+  /** There are points, but no model to draw or judge. */
+  unfitted?: boolean;
   /** Variations on this scene, one for each setting of the next control in `by`. */
   cases?: Partial<Scene>[];
 }

@@ -16,8 +16,8 @@ export interface View {
   inspected: number | undefined;
   /** The rows that the metric under the pointer counts. */
   lit: number[] | undefined;
-  /** The arrow w starts from the point of the line nearest this. */
-  anchor: Pair;
+  /** The arrow w starts from the point of the line nearest this, or else the centre. */
+  anchor: Pair | undefined;
 }
 
 /** Markup for each layer of a panel, bottom first. A layer that is unchanged is not redrawn. */

@@ -15,7 +15,10 @@ import type { View } from "./view.ts";
 
 export function fixed(value: number, digits: number): string {
   if (!Number.isFinite(value)) return "undefined";
-  const text = Math.abs(value) < 1e7 ? value.toFixed(digits) : value.toExponential(2);
+  // An exact half goes to the even digit, as it does in Python.
+  const half = Math.abs(value * 2 ** (digits + 1)) % 2 === 1;
+  const even = half ? (2 * Math.round((value * 10 ** digits) / 2)) / 10 ** digits : value;
+  const text = Math.abs(value) < 1e7 ? even.toFixed(digits) : value.toExponential(2);
   return text.replace(/^-(?=[0.]*$)/, "").replace("-", "−");
 }
 
@@ -67,6 +70,7 @@ export const READOUTS: Record<string, [(view: View) => number, number]> = {
 };
 
 export function equation({ scene }: View): string {
+  if (scene.unfitted) return "";
   const names = scene.centre ? ["u₁", "u₂"] : scene.w.length > 1 ? ["x₁", "x₂"] : ["x"];
   const power = (n: number, i: number) => (n ? `${names[i]}${n > 1 ? "⁰¹²³⁴⁵⁶⁷⁸⁹"[n] : ""}` : "");
   const terms = termsOf(scene).map((term, i) => [weights(scene)[i], term.map(power).join("")]);
@@ -84,6 +88,7 @@ export function isLine(scene: Scene): boolean {
 /** What needs explaining in this state, if anything. */
 export function note(view: View): string {
   const { scene, threshold, inspected, spec } = view;
+  if (scene.unfitted) return "";
   if (inspected !== undefined && view.probe) {
     const where = view.probe.map((value, i) => `${scene.axes[i]} ${brief(value)}`).join(", ");
     const kind = scene.held?.[inspected] === "1" ? "Held-out" : "Training";
@@ -95,6 +100,7 @@ export function note(view: View): string {
   if (!isLine(scene)) return scene.note ?? "";
   const [w1 = 0, w2 = 0] = weights(scene);
   if (!w1 && !w2) {
+    if (scene.note && !spec.show.includes("arrow") && !spec.by.length) return scene.note;
     const all = Number((scene.b as number) >= logit(threshold));
     return `With w = 0 there is no boundary: every point has the same score, and is class ${all}.`;
   }

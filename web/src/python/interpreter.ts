@@ -12,6 +12,8 @@ export interface Listeners {
   progress?: (share: number | null) => void;
   print?: (text: string) => void;
   signal?: AbortSignal;
+  /** For the course's own code, which may take as long as it needs. */
+  trusted?: boolean;
 }
 
 interface Job extends Listeners {
@@ -62,7 +64,7 @@ function next(): void {
   }
   waiting.delete(job);
   running = job;
-  limit(RUN_SECONDS, TOO_LONG);
+  if (!job.trusted) limit(RUN_SECONDS, TOO_LONG);
   worker?.postMessage({ request: job.request });
 }
 

@@ -3,11 +3,9 @@
 /** Each file's address and size in bytes, by name. */
 export type Files = Record<string, [string, number]>;
 
-export interface Request {
-  action: "run" | "export";
-  code: string;
-  exercise?: string;
-}
+export type Request =
+  | { action: "run" | "export"; code: string; exercise?: string }
+  | { action: "fit" | "table"; [detail: string]: unknown };
 
 export interface Reply {
   error?: string;
@@ -17,6 +15,8 @@ export interface Reply {
   /** The interpreter should be replaced. */
   spent?: boolean;
   script?: string;
+  /** What the playground asked for. */
+  result?: unknown;
 }
 
 export type ToWorker = { files: Files; again: boolean } | { request: Request };

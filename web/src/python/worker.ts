@@ -14,6 +14,13 @@ WebAssembly.Memory.prototype.grow = function (this: WebAssembly.Memory, pages: n
   return grow.call(this, pages);
 };
 
+/** Some static servers don't know the type, without which a browser won't compile it. */
+function asWasm(response: Response): Response {
+  const headers = { "content-type": "application/wasm" };
+  const known = response.headers.get("content-type") === headers["content-type"];
+  return known ? response : new Response(response.body, { headers });
+}
+
 /** Fetches every file at once, reporting progress. Pyodide's own fetches get these responses. */
 function download(files: Files, again: boolean): Promise<unknown> {
   const total = Object.values(files).reduce((sum, [, size]) => sum + size, 0);
@@ -21,8 +28,9 @@ function download(files: Files, again: boolean): Promise<unknown> {
   let received = 0;
   const whole = Object.values(files).map(async ([url, size]) => {
     const response = fetch(url, { cache: again ? "reload" : "default" });
-    responses.set(url, response);
-    const reader = (await response).clone().body?.getReader();
+    const counted = response.then((each) => each.clone());
+    responses.set(url, url.endsWith(".wasm") ? response.then(asWasm) : response);
+    const reader = (await counted).body?.getReader();
     let left = size;
     for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
       left -= part.value.length;
@@ -48,12 +56,13 @@ async function start(files: Files): Promise<void> {
   });
   const numpy = await (await fetch(url("numpy.zip"))).arrayBuffer();
   python.FS.writeFile("/numpy.zip", new Uint8Array(numpy));
-  const course = await (await fetch(url("course.json"))).json();
-  for (const [path, text] of Object.entries<string>(course.files)) {
-    python.FS.mkdirTree(`/course/${path}`.replace(/\/[^/]*$/, ""));
-    python.FS.writeFile(`/course/${path}`, text);
+  for (const name of Object.keys(files).filter((each) => each.endsWith(".json"))) {
+    for (const [path, text] of Object.entries<string>(await (await fetch(url(name))).json())) {
+      python.FS.mkdirTree(`/course/${path}`.replace(/\/[^/]*$/, ""));
+      python.FS.writeFile(`/course/${path}`, text);
+    }
   }
-  python.runPython(course.start);
+  python.runPython(python.FS.readFile("/course/start.py", { encoding: "utf8" }));
   answer = python.pyimport("lessonkit.runtime.running").answer;
 }
 

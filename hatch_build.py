@@ -1,0 +1,23 @@
+"""Puts the course's sources in the wheel, as one archive that `lessonkit.cli` unpacks."""
+
+import tempfile
+import zipfile
+from pathlib import Path
+from typing import Any
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+
+class PackSources(BuildHookInterface):  # type: ignore[type-arg]
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        if version == "editable":  # a checkout is used where it is
+            return
+        self.scratch = tempfile.TemporaryDirectory()
+        root, archive = Path(self.root), Path(self.scratch.name, "project.zip")
+        paths = [path for name in ("docs", "snippets", "web") for path in (root / name).rglob("*")]
+        with zipfile.ZipFile(archive, "w") as packed:
+            for path in sorted([root / "mkdocs.yml", *paths]):
+                name = path.relative_to(root)
+                if path.is_file() and not {"node_modules", "__pycache__"} & {*name.parts}:
+                    packed.writestr(zipfile.ZipInfo(name.as_posix()), path.read_bytes())
+        build_data["force_include"][str(archive)] = "lessonkit/project.zip"

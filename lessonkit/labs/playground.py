@@ -1,0 +1,119 @@
+"""The playground's HTML: a lab, with the tools to change its data and take its model away."""
+
+import json
+import re
+from functools import lru_cache
+from html import escape, unescape
+from pathlib import Path
+from urllib.parse import parse_qsl
+
+import charset_normalizer
+
+from lessonkit.assets import publish
+from lessonkit.course import Course, Page
+from lessonkit.document import Block, Html, Piece
+from lessonkit.labs.markup import body_html, load_lab, readout_html
+
+PAGE = """\
+<section data-lab role="group" aria-label="Playground" data-search-exclude \
+data-playground="{settings}">
+<div class="tools">
+<label>Data <select name="data" aria-label="Data" autocomplete="off">{options}\
+<option value="points" hidden disabled>Your points</option>\
+<option value="table" hidden disabled>Your table</option></select></label>
+<label class="file">Open a table<input type="file" accept=".csv,.tsv,.txt,text/*"></label>
+<label class="paste">Paste cells <textarea rows="1" name="paste"></textarea></label>
+</div>
+<div class="tools columns" hidden>
+<label>Horizontal axis <select name="across" aria-label="Horizontal axis"></select></label>
+<label>Vertical axis <select name="up" aria-label="Vertical axis"></select></label>
+<label>Class <select name="label" aria-label="Class"></select></label>
+<label>Counts as 1 <select name="one" aria-label="Counts as 1"></select></label>
+<label hidden>Decimal mark <select name="mark" aria-label="Decimal mark"><option value="">choose\
+</option><option value=".">point</option><option value=",">comma</option></select></label>
+</div>
+<div class="problem"><p role="alert"></p><button type="button" data-action="remedy" hidden>\
+</button></div>
+{body}
+<p class="equation"></p><p class="scaling"></p><p class="objective"></p>
+<div class="tools"><a download="refit.py" href="{script}">Download Python</a>
+<button type="button" data-action="share">Copy link</button><span class="shared" role="status">\
+</span></div>
+<div class="lab-still">"""
+BELOW = """\
+<div class="tools count">{rows}<span class="left-out"></span><span class="busy" role="status">\
+</span><button type="button" data-action="stop" hidden>Stop</button></div>
+<fieldset class="editing"><legend>Edit the points</legend>
+<div class="pills" role="radiogroup" aria-label="A tap adds"><span>A tap adds</span>
+<label><input type="radio" name="adds" value="" checked>nothing</label>
+<label><input type="radio" name="adds" value="0" aria-label="class 0">\
+<i class="class-0">●</i></label>
+<label><input type="radio" name="adds" value="1" aria-label="class 1">\
+<i class="class-1">▲</i></label>
+</div><div class="tools">
+<button type="button" data-action="add">Add point</button>
+<button type="button" data-action="next">Next point</button>
+<button type="button" data-action="clear">Clear</button>
+<button type="button" data-action="undo">Undo</button>
+</div><div class="tools selected" hidden>
+<label>Across <input type="number" step="any" name="x1"></label>
+<label>Up <input type="number" step="any" name="x2"></label>
+<button type="button" data-action="remove">Remove point</button>
+</div></fieldset>"""
+
+
+@lru_cache(maxsize=1)
+def table_reader() -> dict[str, str]:
+    """The Python that only the playground loads, by its path in the page's file system."""
+    here, library = Path(__file__).parent, Path(charset_normalizer.__file__).parent
+    paths = {f"lessonkit/labs/{n}.py": here / f"{n}.py" for n in ("__init__", "answers", "tables")}
+    paths |= {f"{library.name}/{path.name}": path for path in sorted(library.glob("*.py"))}
+    return {name: path.read_text(encoding="utf-8") for name, path in paths.items()}
+
+
+def playground_pieces(course: Course, page: Page, block: Block) -> list[Piece]:
+    spec = load_lab(course, block.argument, block.place)
+    data, *controls = spec["controls"]
+    names = dict(label.split(": ") for label in data["labels"])
+    options = "".join(
+        f'<option value="{key}">{escape(name)}</option>' for key, name in names.items()
+    )
+
+    sources = dict(table_reader())
+    for name in ("playground/pipeline.py", "playground/scenes.py", "lessons/lab.py"):
+        sources[name] = "\n".join(course.snippets.file(name, block.place).lines)
+    python = json.dumps(sources).encode()
+    script = course.job(course.script("download.py", block.place))
+    course.runner.result(script)
+    settings = {
+        "python": (publish(course, "tables.json", python), len(python)),
+        "data": list(names),
+        "penalty": next(c["labels"] for c in controls if c["name"] == "penalty"),
+        "script": script.script.text,
+    }
+    # The page picks the scene. Until it has, the picture is empty.
+    empty = {"X": [], "y": [], "w": [0, 0], "b": 0, "limits": [[0, 1], [0, 1]], "unfitted": True}
+    spec = empty | spec | {"controls": controls, "by": [], "editable": True}
+    opening = PAGE.format(
+        settings=escape(json.dumps(settings)),
+        options=options,
+        body=body_html(spec, "playground", BELOW.format(rows=readout_html("rows")), held=True),
+        script=page.link(publish(course, "refit.py", script.script.text.encode())),
+    )
+    return [Html(opening), *block.children, Html("</div></section>")]
+
+
+def link_problem(fragment: str, html: str) -> str:
+    """What is wrong with a link to a state of the playground in this page, if anything."""
+    if not (found := re.search(r'data-playground="([^"]*)"', html)):
+        return f"#{fragment} is a playground state, but that page has no playground"
+    settings, given = json.loads(unescape(found[1])), dict(parse_qsl(fragment))
+    allowed = {
+        "data": settings["data"],
+        "degree": list("123456"),
+        "penalty": settings["penalty"],
+        "threshold": [f"{n / 100:g}" for n in range(101)],
+        "v": ["1"],
+    }
+    wrong = [key for key, values in allowed.items() if given.get(key) not in values]
+    return f"this playground link has no valid {wrong[0]}" if wrong else ""

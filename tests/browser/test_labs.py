@@ -1,0 +1,245 @@
+"""Labs: every number is the library's, and they work by mouse, touch and keyboard."""
+
+import re
+
+import numpy as np
+import pytest
+from playwright.sync_api import expect
+
+import boundaries as bd
+from lessonkit.labs.markup import load_lab
+from support import COURSE, blocks, press, readouts
+
+SET = """(lab, values) => {
+  for (const input of lab.querySelectorAll("[data-control]")) {
+    const value = values[input.dataset.control];
+    if (input.type === "range") input.value = value;
+    else input.checked = input.type === "radio" ? +input.value === value : !!value;
+  }
+  lab.querySelector("[data-control]").dispatchEvent(new Event("input", { bubbles: true }));
+}"""
+# Points on the drawn boundary, in the data's units.
+BOUNDARY = """(lab, [[left, right], [low, high]]) => {
+  const path = lab.querySelector("[data-panel=plane] .boundary"), box = path?.parentNode.viewBox;
+  const length = path?.getTotalLength() ?? 0;
+  return Array.from({ length: length && 60 }, (_, i) => path.getPointAtLength((length * i) / 60))
+    .map(({ x, y }) => [(x - box.baseVal.x) / box.baseVal.width, (y - box.baseVal.y) / box.baseVal.height])
+    .filter((at) => at.every((share) => 0 < share && share < 1))
+    .map(([u, v]) => [left + u * (right - left), high - v * (high - low)]);
+}"""
+
+
+def random_values(spec, rng):
+    values = {}
+    for control in spec["controls"]:
+        if control["kind"] != "slider":
+            values[control["name"]] = int(rng.integers(len(control.get("labels", "01"))))
+            continue
+        low, high, step = control["low"], control["high"], control["step"]
+        anywhere = round(low + step * int(rng.integers(round((high - low) / step) + 1)), 6)
+        special = [value for value in (low, high, 0, control["start"]) if low <= value <= high]
+        values[control["name"]] = anywhere if rng.random() < 0.5 else float(rng.choice(special))
+    return values
+
+
+def model_for(spec, values):
+    """The scene that the controls pick, and its features and weights, by the library alone."""
+    controls, scene = {c["name"]: c for c in spec["controls"]}, spec
+    for name in spec["by"]:
+        scene = scene | scene["cases"][int(values[name] - controls[name].get("low", 0))]
+    w, b = np.array(scene["w"], dtype=float), values.get("b", np.array(scene["b"]))
+    for name, index in (("w", 0), ("w1", 0), ("w2", 1), ("w3", 2)):
+        if name in values:
+            w[index] = values[name] * values.get(controls[name]["needs"], 1)
+
+    def features(X):
+        if "terms" in scene:
+            return np.column_stack([np.prod(np.power(X, t), axis=1) for t in scene["terms"]])
+        return bd.polynomial_features(X, scene.get("degree", 1))
+
+    return scene, features, w * values.get("scale", 1), b * values.get("scale", 1)
+
+
+def expected_readouts(spec, values):
+    scene, features, w, b = model_for(spec, values)
+    found = {}
+    if "x1" in values:
+        probe = np.array([[values["x1"], values["x2"]]])
+        z, later = (bd.score(features(at), w, b)[0] for at in (probe, probe + np.array([1, 0])))
+        if w.ndim == 2:
+            return {f"p{k}": p for k, p in enumerate(bd.softmax(z))}
+        p, next_p = bd.sigmoid([z, later])
+        found = {"score": z, "distance": bd.distance(probe, w, b)[0], "probability": p}
+        found |= {"odds": np.exp(z), "next_odds": np.exp(later), "ratio": np.exp(w[0])}
+        found |= {"next_probability": next_p, "gain": next_p - p}
+    X, y, threshold = features(scene["X"]), np.array(scene["y"]), values.get("threshold", 0.5)
+    held = np.array([flag == "1" for flag in scene.get("held", "0" * len(y))])
+    judged = held if held.any() else ~held
+    z, said = bd.score(X, w, b), bd.predict(X, w, b, threshold)
+    (tn, fp), (fn, tp) = bd.confusion_matrix(y[judged], said[judged])
+    metrics = (bd.accuracy, bd.precision, bd.recall)
+    return {
+        **found,
+        **{metric.__name__: metric(y[judged], said[judged]) for metric in metrics},
+        **{
+            "tn": tn,
+            "fp": fp,
+            "fn": fn,
+            "tp": tp,
+            "cost": np.dot(scene.get("costs", [1, 1]), [fp, fn]),
+        },
+        "training": bd.accuracy(y[~held], said[~held]),
+        "loss": bd.log_loss(y[~held], z[~held]),
+        "auc": bd.auc(y[judged], z[judged]),
+        "size": np.linalg.norm(w),
+        "boundary": -b / w[0] if w[0] else np.nan,
+    }
+
+
+LABS = blocks("lab")
+
+
+@pytest.mark.parametrize("block", LABS, ids=lambda block: str(block.place))
+def test_readouts_and_the_contour_match_the_library_in_random_states(visit, block):
+    spec, rng = load_lab(COURSE, block.argument, block.place), np.random.default_rng(0)
+    page = visit(block.place.path.removeprefix("docs/").replace(".md", "/"))
+    earlier = [b for b in LABS[: LABS.index(block)] if b.place.path == block.place.path]
+    lab = page.locator("section[data-lab]").nth(len(earlier))
+    for _ in range(50):
+        values = random_values(spec, rng)
+        lab.evaluate(SET, values)
+        expected = expected_readouts(spec, values)
+        for name, shown in readouts(lab).items():
+            digits = len(shown.partition(".")[2])
+            wanted = "undefined" if np.isnan(expected[name]) else f"{expected[name]:z.{digits}f}"
+            assert shown.replace("−", "-") == wanted, (name, values)
+        assert not re.search("NaN|Infinity", lab.locator(".lab-body").inner_html()), values
+
+        scene, features, w, b = model_for(spec, values)
+        if w.ndim == 1 and (drawn := lab.evaluate(BOUNDARY, scene["limits"])):
+            # The class changes within a hundredth of the picture of every point on the contour.
+            turns = np.linspace(0, 2 * np.pi, 24)
+            around = np.c_[np.cos(turns), np.sin(turns)] * np.ptp(scene["limits"], axis=1) / 100
+            for point in drawn:
+                said = bd.predict(features(point + around), w, b, values.get("threshold", 0.5))
+                assert np.ptp(said) == 1, (point, values)
+    assert not [url for url in page.requested if "python" in url]
+
+
+def first_lab(visit, lesson, **options):
+    lab = visit(f"lessons/{lesson}/", **options).locator("[data-lab]").first
+    lab.locator(".picture").scroll_into_view_if_needed()
+    return lab
+
+
+def centre(element):
+    box = element.bounding_box()
+    return np.array([box["x"] + box["width"] / 2, box["y"] + box["height"] / 2])
+
+
+def value(lab, name):
+    return float(lab.get_by_role("slider", name=name, exact=True).input_value())
+
+
+def drag(element, by):
+    mouse, start = element.page.mouse, centre(element)
+    mouse.move(*start)
+    mouse.down()
+    mouse.move(*(start + by), steps=4)
+    mouse.up()
+
+
+def test_dragging_slides_and_turns_the_line(visit):
+    lab = first_lab(visit, "line")
+    target = centre(lab.locator("[data-handle=line]")) + np.array([60, 0])
+    drag(lab.locator("[data-handle=line]"), [60, 0])
+    assert value(lab, "b") < -5 and (value(lab, "w1"), value(lab, "w2")) == (1, 0.25)
+    assert centre(lab.locator("[data-handle=line]")) == pytest.approx(target, abs=5)
+    drag(lab.locator("[data-handle=arrow]"), [0, -40])
+    assert value(lab, "w2") > 1
+    assert centre(lab.locator("[data-handle=line]")) == pytest.approx(target, abs=6)
+
+
+def test_a_vertical_line_and_no_line_are_explained_aloud(visit):
+    lab = first_lab(visit, "line")
+    lab.get_by_role("slider", name="w2").focus()
+    for _ in range(2):
+        lab.page.keyboard.press("ArrowLeft")
+    expect(lab.locator("[aria-live=polite]")).to_contain_text("vertical, at x₁ = 4")
+    expect(lab.locator(".equation")).to_have_text("z = 1x₁ + 0x₂ − 4")
+    assert len(lab.evaluate(BOUNDARY, [[0, 10], [0, 10]])) > 0
+    lab.get_by_role("slider", name="w1").fill("0")
+    expect(lab.locator("[aria-live=polite]")).to_contain_text("Accuracy 0.500")
+    expect(lab.locator(".lab-note")).to_contain_text("no boundary")
+
+
+def test_a_finger_drags_the_point_and_elsewhere_scrolls(visit):
+    lab = first_lab(visit, "margins", width=375, has_touch=True, is_mobile=True)
+    screen = lab.page.context.new_cdp_session(lab.page)
+
+    def swipe(start):
+        for kind, rise in [("Start", 0), *(("Move", 10 * n) for n in range(1, 7)), ("End", None)]:
+            points = [] if rise is None else [{"x": start[0], "y": start[1] - rise}]
+            screen.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+
+    before = lab.page.evaluate("scrollY")
+    swipe(centre(lab.locator("[data-handle=probe]")))
+    assert (moved := value(lab, "x2")) > 7.5 and lab.page.evaluate("scrollY") == before
+    swipe(centre(lab.locator(".picture")) + np.array([-70, 60]))
+    lab.page.wait_for_function(f"scrollY > {before}")
+    assert value(lab, "x2") == moved
+
+
+def test_a_metric_lights_the_points_it_counts_and_the_field_stays(visit):
+    lab = first_lab(visit, "thresholds")
+    field, line = (lab.locator(part).first.get_attribute("d") for part in (".band", ".boundary"))
+    lab.get_by_role("slider", name="Threshold").fill("0.8")
+    assert lab.locator(".band").first.get_attribute("d") == field
+    assert lab.locator(".boundary").get_attribute("d") != line
+    counts = readouts(lab)
+    for name, act, parts in (("recall", "focus", "tp fn"), ("precision", "hover", "tp fp")):
+        getattr(lab.locator(f".readout:has([name={name}])"), act)()
+        lit = sum(mark.get_attribute("d").count("M") for mark in lab.locator(".lit .mark").all())
+        assert lit == sum(int(counts[part]) for part in parts.split())
+
+
+def test_play_pause_and_step(visit):
+    lab = first_lab(visit, "training")
+    press(lab, "Step")
+    assert value(lab, "Step") == 1
+    press(lab, "Play")
+    expect(lab.get_by_role("slider")).not_to_have_value("1")
+    press(lab, "Pause")
+    paused = value(lab, "Step")
+    lab.page.wait_for_timeout(400)
+    assert value(lab, "Step") == paused
+    lab.page.emulate_media(reduced_motion="reduce")
+    press(lab, "Play")
+    assert value(lab, "Step") == 30
+
+
+def test_a_figure_stands_in_on_paper(visit):
+    lab = first_lab(visit, "xor")
+    expect(lab.locator("[data-figure]")).to_be_hidden()
+    lab.page.emulate_media(media="print")
+    expect(lab.locator("[data-figure]")).to_be_visible()
+    expect(lab.locator(".picture")).to_be_hidden()
+
+
+def test_a_goal_says_what_falls_short_and_keeps_the_settings(visit):
+    box = visit("lessons/thresholds/").locator("[data-exercise=nine-in-ten]")
+    box.get_by_role("slider").fill("0.01")
+    box.page.reload()
+    press(box, "Check")
+    expect(box.locator(".feedback")).to_contain_text(re.compile("Precision is .* 0.65 or more"))
+    press(box, "Reset")
+    assert value(box, "Threshold") == 0.5
+
+
+def test_the_learners_own_features_are_fitted_and_drawn(visit):
+    box = visit("lessons/rings/").locator("[data-exercise=own-features]")
+    box.get_by_role("textbox").fill("def features(a, b):\n    return a, b, a * a * a")
+    press(box, "Check")
+    expect(box).to_have_attribute("data-state", "passed")
+    x1, x2 = np.transpose(box.evaluate(BOUNDARY, [[-2, 2], [-2, 2]]))
+    assert len(x1) > 10 and x2 == pytest.approx(0.8 * x1**3 - 1.9 * x1, abs=0.3)

@@ -1,0 +1,210 @@
+"""The playground: built-in data, hand-placed points, tables, links and the exported script."""
+
+import re
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+from playwright.sync_api import expect
+
+from boundaries.data import moons
+from support import press, readouts
+
+LINK = "playground/#data=xor&degree=2&penalty=1&threshold=0.35"
+POINTS = "&points=-1_-1_0_1_1.5_0_-1_1_1_1.25_-1_1_0.5_0.5_1"
+
+
+def settled(page):
+    lab = page.locator("[data-playground]")
+    expect(lab).not_to_have_class(re.compile("stale"))
+    expect(lab).not_to_have_attribute("aria-busy", "true")
+    return readouts(lab)
+
+
+def open_table(page, content, rows=None):
+    file = {"name": "mine.csv", "mimeType": "text/csv", "buffer": content}
+    page.get_by_label("Open a table").set_input_files(file)
+    if rows:
+        expect(page.locator("output[name=rows]")).to_have_text(str(rows), timeout=90_000)
+
+
+def table(rows, header="a,b,class"):
+    X, y = moons(rows, noise=0.4)
+    lines = [
+        f"{1000 + 50 * p},{q / 1000},{'yes' if k else 'no'}" for (p, q), k in zip(X, y, strict=True)
+    ]
+    return "\n".join([header, *lines]).encode()
+
+
+def assert_the_script_agrees(page, folder):
+    shown = settled(page)
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download Python").click()
+    download.value.save_as(folder / "refit.py")
+    assert "from boundaries" not in (folder / "refit.py").read_text(encoding="utf-8")
+    printed = subprocess.check_output([sys.executable, "-I", "refit.py"], cwd=folder, text=True)
+    lines = {"training": "training accuracy", "loss": "training log loss"}
+    for name, value in shown.items():
+        assert re.search(rf"(?m)(^|  ){lines.get(name, name)} {value}(  |$)", printed), name
+    formula = page.locator(".equation").text_content().replace("\xa0", "").replace("−", "-")
+    weights = [float(n) for n in re.findall(r"-?[0-9.]+(?:e[-+][0-9]+)?", formula)]
+    refitted = " ".join(re.findall(r"(?m)^[wb] (.*)", printed)).split()
+    assert weights == pytest.approx([float(n) for n in refitted], rel=2e-3, abs=1e-9)
+    return printed
+
+
+def test_built_in_data_needs_no_python_and_its_script_agrees(visit, tmp_path):
+    page, rng = visit("playground/"), np.random.default_rng(0)
+    for index in range(7):
+        page.get_by_label("Data", exact=True).select_option(index=index)
+        for threshold in ("0.5", "0.13", "1"):
+            page.get_by_role("slider", name="Degree").fill(str(rng.integers(1, 7)))
+            page.get_by_role("slider", name="Penalty").fill(str(rng.integers(1, 6)))
+            page.get_by_role("slider", name="Threshold").fill(threshold)
+            assert_the_script_agrees(page, tmp_path)
+    assert not [url for url in page.requested if "python" in url]
+
+
+def test_separation_is_explained_and_one_click_cures_it(visit):
+    page = visit("playground/#data=clusters&degree=1&penalty=0&threshold=0.5&v=1")
+    expect(page.get_by_role("alert")).to_contain_text("no best fit")
+    assert settled(page)["accuracy"] == "–"
+    press(page, "Add a penalty")
+    expect(page.get_by_role("alert")).to_be_empty()
+    assert float(settled(page)["accuracy"]) > 0.9
+
+
+def test_a_version_1_link_opens_whole(visit, tmp_path):
+    page = visit(f"{LINK}{POINTS}&v=1")
+    assert "rows 5" in assert_the_script_agrees(page, tmp_path)
+    script = (tmp_path / "refit.py").read_text(encoding="utf-8")
+    assert "DEGREE = 2\nPENALTY = 1\nTHRESHOLD = 0.35" in script and "[1.25,-1,1]" in script
+    press(page, "Copy link")
+    expect(page.locator(".shared")).to_have_text("Copied.")
+    assert page.evaluate("navigator.clipboard.readText()").endswith(f"{LINK}{POINTS}&v=1")
+
+
+def test_version_1_links_still_name_the_same_data_and_penalties(visit):
+    page, found = visit("playground/"), {}
+    for name, penalty in zip(
+        ["clusters", "overlapping", "rare", "xor", "ring", "moons", "cancer"],
+        ["100", "0", "0.01", "0.1", "1", "10", "0"],
+        strict=True,
+    ):
+        page.goto(
+            f"{page.url.split('#')[0]}#data={name}&degree=2&penalty={penalty}&threshold=0.5&v=1"
+        )
+        expect(page.get_by_label("Data", exact=True)).to_have_value(name)
+        found[name] = "{rows} {loss}".format(**settled(page))
+    assert found == {}
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        LINK,
+        f"{LINK}{POINTS[:-6]}",
+        f"{LINK}&points=1_2_7&v=1",
+        f"{LINK}&points=1_x_0&v=1",
+        f"{LINK}&v=2",
+        "playground/#data=%3Cimg%20src=x%3E&degree=99&v=1",
+    ],
+)
+def test_a_damaged_link_gets_a_message_and_a_working_page(visit, link):
+    page = visit(link)
+    expect(page.get_by_role("alert")).to_contain_text("This link")
+    page.get_by_role("slider", name="Degree").fill("1")
+    assert settled(page)["rows"] == "160" and float(settled(page)["accuracy"]) > 0.7
+
+
+def test_points_are_added_moved_removed_and_kept(visit, address):
+    page = visit("playground/")
+    press(page, "Clear")
+    expect(page.get_by_role("alert")).to_contain_text("both classes")
+    picture = page.locator(".picture")
+    for label, x in ((0, 120), (1, 300), (1, 340)):
+        page.get_by_role("radio", name=f"class {label}").check()
+        picture.click(position={"x": x, "y": 200})
+    assert (settled(page)["rows"], settled(page)["accuracy"]) == ("3", "1.000")
+    box = picture.bounding_box()
+    page.mouse.move(box["x"] + 300, box["y"] + 200)
+    page.mouse.down()
+    page.mouse.move(box["x"] + 300, box["y"] + 120, steps=5)
+    page.mouse.up()
+    assert float(page.get_by_label("Up", exact=True).input_value()) > 0.8
+    page.get_by_label("Across").fill("-2")
+    page.keyboard.press("Enter")
+    press(page, "Next point")
+    press(page, "Remove point")
+    assert settled(page)["rows"] == "2"
+    press(page, "Undo")
+    shown = settled(page)
+    page.wait_for_url(re.compile(r"points=([^_]+_){3}-2_([^_]+_){4}1&"))
+    for go in (page.reload, lambda: page.goto(address + "playground/")):
+        go()
+        expect(page.locator("output[name=rows]")).to_have_text("3")
+        assert settled(page) == shown
+
+
+def test_a_table_keeps_its_names_as_text_and_stays_out_of_links(visit, tmp_path):
+    page = visit("playground/")
+    names = ['<img src=x onerror="a()">', "'''\\\"\nprint(1/0) # $& é"]
+    header = ",".join('"{}"'.format(name.replace('"', '""')) for name in [*names, "class"])
+    open_table(page, table(60, header) + b"\n1,,no", rows=60)
+    expect(page.locator(".left-out")).to_contain_text("1 left out")
+    expect(page.locator("[data-panel=plane]")).to_contain_text(names[0])
+    expect(page.locator("[data-panel=plane]")).to_contain_text("1050")
+    assert f"features {names[0]!a} and {names[1]!a}" in assert_the_script_agrees(page, tmp_path)
+    page.get_by_label("Counts as 1").select_option("no")
+    expect(page.locator(".key")).to_contain_text("●yes▲no")
+    page.get_by_role("slider", name="Threshold").fill("0.4")
+    page.wait_for_url(re.compile(r"#data=moons&degree=3&penalty=0.1&threshold=0.4&v=1$"))
+    assert "yes" not in page.evaluate("JSON.stringify(localStorage)")
+
+    shown = settled(page)
+    for content, cause in ((b"Dear diary", "not a table"), (bytes(30_000_001), "30 MB")):
+        open_table(page, content)
+        expect(page.get_by_role("alert")).to_contain_text(cause)
+        assert settled(page) == shown
+
+
+def test_pasting_dropping_and_other_encodings_give_the_same_fit(visit, axe):
+    page, text = visit("playground/"), table(40, "größe,b,class").decode()
+
+    def paste():
+        page.evaluate("text => navigator.clipboard.writeText(text)", text.replace(",", "\t"))
+        page.get_by_label("Paste cells").press("ControlOrMeta+v")
+
+    def drop():
+        make = (
+            "text => { const d = new DataTransfer(); d.items.add(new File([text], 'a')); return d }"
+        )
+        page.dispatch_event(".picture", "drop", {"dataTransfer": page.evaluate_handle(make, text)})
+
+    european = text.replace(",", ";").replace(".", ",")
+    results = []
+    for give in (
+        paste,
+        drop,
+        lambda: open_table(page, european.encode("cp1252")),
+        lambda: open_table(page, european.encode("utf-16")),
+    ):
+        page.get_by_label("Data", exact=True).select_option("xor")
+        give()
+        expect(page.locator("output[name=rows]")).to_have_text("40")
+        results.append((settled(page), page.locator(".scaling").text_content()))
+    assert results == results[:1] * 4 and "größe" in results[0][1] and axe(page) == []
+
+
+def test_100_000_rows_are_fitted_in_full_and_a_long_fit_can_be_stopped(visit, tmp_path):
+    page = visit("playground/")
+    open_table(page, table(100_000), rows=100_000)
+    assert_the_script_agrees(page, tmp_path)
+    expect(page.locator(".left-out")).to_contain_text("a sample is drawn")
+    page.get_by_role("slider", name="Degree").fill("6")
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    press(page, "Stop")
+    expect(page.get_by_role("alert")).to_contain_text("Stopped")
+    press(page, "Fit again")
+    expect(page.locator("output[name=auc]")).to_have_text(re.compile(r"0\.9"), timeout=90_000)
