@@ -1,4 +1,4 @@
-"""`fit` and `auc` beside scikit-learn."""
+"""The library, beside scikit-learn's faster solver at equal precision."""
 
 import timeit
 from collections.abc import Callable, Iterator
@@ -8,6 +8,7 @@ import numpy as np
 from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import roc_auc_score
 
+from benchmarks.tools import Row
 from boundaries import auc, fit, score, sigmoid
 from boundaries.arrays import Floats
 
@@ -32,7 +33,7 @@ def rivals(X: Floats, y: Floats, penalty: float) -> Iterator[Callable[[], object
                 break
 
 
-def measure() -> Iterator[tuple[str, float, float, str]]:
+def measure() -> Iterator[Row]:
     rng = np.random.default_rng()
     for rows, columns in SIZES:
         X = rng.normal(size=(rows, columns))

@@ -10,7 +10,7 @@ from typing import Any
 from mkdocs.config import base, config_options
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
-from mkdocs.plugins import BasePlugin
+from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page as MkDocsPage
@@ -28,6 +28,8 @@ from lessonkit.runtime.modules import read_text
 from lessonkit.runtime.problem import Place, Problem, suggest
 
 log = logging.getLogger("mkdocs.lessonkit")
+EVERYDAY_FONTS = r"(Main-Regular|Math-Italic)\.\w+\.woff2"
+UNSEARCHED = re.compile(r"<(bdi|figure|section)\b[^>]* data-search-exclude.*?</\1>", re.DOTALL)
 
 
 class Options(base.Config):  # type: ignore[no-untyped-call]
@@ -81,6 +83,7 @@ class LessonKit(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             }
         except Problem as problem:
             raise PluginError(str(problem)) from None
+        config.extra["fonts"] = [url for url in course.files if re.search(EVERYDAY_FONTS, url)]
         config.extra_css.append(assets["site.css"])
         config.extra_javascript.append(tag := config_options.ExtraScriptValue(assets["main.js"]))
         tag.type = "module"
@@ -149,6 +152,17 @@ class LessonKit(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             raise PluginError(self.errors)
         if problems:  # Raising would end the server, or leave the browser waiting.
             log.error(self.errors)
+
+    @event_priority(50)
+    def _hide_from_search(self, _: object, /, *, page: MkDocsPage, **__: object) -> None:
+        """Search would skip these parts too, but only after parsing them, which is slow."""
+        self.content, page.content = page.content, UNSEARCHED.sub("", page.content or "")
+
+    @event_priority(-50)
+    def _show_again(self, _: object, /, *, page: MkDocsPage, **__: object) -> None:
+        page.content = self.content
+
+    on_page_context = CombinedEvent(_hide_from_search, _show_again)  # type: ignore[assignment]
 
     def on_post_page(self, output: str, /, **_: object) -> str:
         if not self.errors:

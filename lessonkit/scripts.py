@@ -11,12 +11,15 @@ import re
 import subprocess
 import sys
 import tempfile
+from collections import defaultdict
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import cached_property
 from importlib.metadata import version
 from pathlib import Path
+from threading import get_ident
 from typing import Any
 
 from lessonkit import cache
@@ -52,32 +55,47 @@ class Result:
     lab: dict[str, Any] | None
 
 
-def execute(job: Job, seconds: float) -> dict[str, Any]:
-    request = {
-        "text": job.script.text,
-        "draws": "matplotlib" in job.script.packages,
-        "doctests": job.doctests,
-        "exercise": job.exercise,
-        "seconds": seconds,
-    }
-    with tempfile.TemporaryDirectory() as empty:
-        answer = Path(empty, "answer.json")
-        ended = subprocess.run(
-            [sys.executable, "-I", "-X", "utf8", WORKER, answer],
-            input=json.dumps(request),
-            capture_output=True,
-            encoding="utf-8",
-            errors="replace",
-            cwd=empty,
+class Worker:
+    """A process that runs one job at a time. It starts when it is needed."""
+
+    process: "subprocess.Popen[bytes] | None" = None
+
+    def stop(self) -> int:
+        process, self.process = self.process, None
+        if process:
+            process.communicate()
+        return process.returncode if process else 0
+
+    def send(self, request: object) -> int:
+        self.process = self.process or subprocess.Popen(
+            [sys.executable, "-I", "-X", "utf8", WORKER],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
             # The scripts already fill the cores, and one thread adds up in one order.
-            env={**os.environ, "OPENBLAS_NUM_THREADS": "1"},
+            env={**os.environ, "OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"},
         )
-        if answer.exists():
-            return dict(json.loads(answer.read_bytes()))
-    if "Timeout (" in ended.stderr:
-        lines = [int(n) for n in re.findall(r'File "<script>", line (\d+)', ended.stderr)]
-        return {"error": f"still running here after {seconds:g} seconds", "lines": lines[::-1]}
-    return {"error": f"Python stopped with exit code {ended.returncode}", "lines": []}
+        assert self.process.stdin and self.process.stdout
+        self.process.stdin.write(json.dumps(request).encode() + b"\n")
+        self.process.stdin.flush()
+        return int(self.process.stdout.readline() or self.stop())
+
+    def execute(self, job: Job, seconds: float) -> dict[str, Any]:
+        details = {
+            "text": job.script.text,
+            "draws": "matplotlib" in job.script.packages,
+            "doctests": job.doctests,
+            "exercise": job.exercise,
+            "seconds": seconds,
+        }
+        with tempfile.TemporaryDirectory() as empty:
+            code = self.send([empty, details])
+            left = {p.name: p.read_bytes() for p in Path(empty).iterdir() if p.is_file()}
+        if "answer" in left:
+            return dict(json.loads(left["answer"]))
+        if b"Timeout (" in (report := left.get("log", b"")):
+            lines = [int(n) for n in re.findall(rb'File "<script>", line (\d+)', report)]
+            return {"error": f"still running here after {seconds:g} seconds", "lines": lines[::-1]}
+        return {"error": f"Python stopped with exit code {code}", "lines": []}
 
 
 class Runner:
@@ -95,8 +113,14 @@ class Runner:
                 self.answers[job.key] = answer
             else:
                 missing[job.key] = job
-        with ThreadPoolExecutor(os.cpu_count()) as pool:
-            answers = pool.map(lambda job: execute(job, self.seconds), missing.values())
+        workers: defaultdict[int, Worker] = defaultdict(Worker)  # one for each thread
+        with ExitStack() as afterwards:
+            afterwards.callback(lambda: [worker.stop() for worker in workers.values()])
+            pool = ThreadPoolExecutor(os.cpu_count())
+            afterwards.callback(pool.shutdown, cancel_futures=True)
+            answers = pool.map(
+                lambda job: workers[get_ident()].execute(job, self.seconds), missing.values()
+            )
             for count, (job, answer) in enumerate(zip(missing.values(), answers, strict=True), 1):
                 log.info("Ran %d of %d: %s", count, len(missing), job.place)
                 self.answers[job.key] = answer

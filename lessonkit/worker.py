@@ -1,6 +1,6 @@
-"""Runs one stand-alone script in this process, and writes what it printed, computed and drew.
+"""Runs stand-alone scripts, and writes what each printed, computed and drew.
 
-`scripts.py` starts it in an empty folder, with the job as JSON on standard input.
+`scripts.py` sends one job per line, and gets back the exit code of the process that ran it.
 """
 
 import contextlib
@@ -8,11 +8,12 @@ import doctest
 import faulthandler
 import io
 import json
+import os
 import sys
 import traceback
 import warnings
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 import numpy as np
 
@@ -38,6 +39,14 @@ def plain(value: object, depth: int = 0) -> Any:
     return None
 
 
+def load_matplotlib() -> None:
+    import matplotlib
+
+    matplotlib.rcdefaults()
+    matplotlib.use("svg")
+    import matplotlib.pyplot
+
+
 def pictures() -> list[str]:
     import matplotlib.pyplot as plt
 
@@ -52,11 +61,7 @@ def pictures() -> list[str]:
 
 def run(text: str, draws: bool, doctests: str, exercise: bool, seconds: float) -> dict[str, Any]:
     if draws:
-        import matplotlib
-
-        matplotlib.rcdefaults()
-        matplotlib.use("svg")
-        import matplotlib.pyplot  # loaded before the clock starts: the first time is slow
+        load_matplotlib()  # before the clock starts: the first time is slow
 
     warnings.simplefilter("error")
     warnings.filterwarnings("ignore", ".* is non-interactive")
@@ -84,6 +89,25 @@ def run(text: str, draws: bool, doctests: str, exercise: bool, seconds: float) -
     return {"output": output.getvalue(), "values": values, "pictures": svgs, "lab": lab}
 
 
+def run_in(folder: str, job: dict[str, Any]) -> NoReturn:
+    os.chdir(folder)
+    with Path("log").open("w+b") as log:
+        for stream in (0, 1, 2):  # the script must not touch the pipes that carry the jobs
+            os.dup2(log.fileno(), stream)
+    sys.stdin = io.StringIO()
+    Path(folder, "answer").write_text(json.dumps(run(**job)), encoding="utf-8")
+    os._exit(0)
+
+
 if __name__ == "__main__":
-    answer = Path(sys.argv[1])
-    answer.write_text(json.dumps(run(**json.load(sys.stdin))), encoding="utf-8")
+    while line := sys.stdin.readline():
+        folder, job = json.loads(line)
+        if sys.platform != "linux":
+            run_in(folder, job)
+        # Loading NumPy and matplotlib takes longer than most scripts, so each job gets a copy
+        # of this process. Only Linux can be trusted to fork; elsewhere each job starts afresh.
+        if job["draws"]:
+            load_matplotlib()
+        if (child := os.fork()) == 0:
+            run_in(folder, job)
+        print(os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]), flush=True)

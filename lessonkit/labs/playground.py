@@ -53,7 +53,7 @@ BELOW = """\
 </div><div class="tools">
 <button type="button" data-action="add">Add point</button>
 <button type="button" data-action="next">Next point</button>
-<button type="button" data-action="clear">Clear</button>
+<button type="button" data-action="clear">Remove all</button>
 <button type="button" data-action="undo">Undo</button>
 </div><div class="tools selected" hidden>
 <label>Across <input type="number" step="any" name="x1"></label>

@@ -149,7 +149,8 @@ def read_table(content: bytes) -> Table:
             headers = [] if given else headers  # a gap sets a title apart
         full = len(cells) >= usual and sum(map(bool, cells)) > max(usual / 2, 2 - bool(headers))
         numbers = sum(map(is_number, given))
-        if numbers and (headers or (len(cells) >= usual and numbers == len(given))):
+        plausible = len(cells) >= usual and sum(map(bool, cells)) > 1 and numbers == len(given)
+        if numbers and (headers or plausible):
             break
         if full and not given:  # every measurement is missing
             break

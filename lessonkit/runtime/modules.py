@@ -164,6 +164,7 @@ class Snippets:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.read: dict[str, Module] = {}
+        self.defined: dict[tuple[Module, str], Statement | Import] = {}
 
     def file(self, name: str, asked_at: Place) -> Module:
         """The file at a path such as `lessons/line/admit.py`."""
@@ -186,6 +187,11 @@ class Snippets:
 
     def define(self, module: Module, name: str, asked_at: Place) -> Statement | Import:
         """What gives `name` its value: a statement in `snippets/`, or an import from outside."""
+        if (module, name) not in self.defined:
+            self.defined[module, name] = self.trace(module, name, asked_at)
+        return self.defined[module, name]
+
+    def trace(self, module: Module, name: str, asked_at: Place) -> Statement | Import:
         visited = []
         while module not in visited:
             visited.append(module)

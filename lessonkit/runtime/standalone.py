@@ -5,6 +5,7 @@ import re
 import sys
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby
 
 from lessonkit.runtime.modules import (
@@ -38,6 +39,7 @@ class Script:
         return self.lines[line - 1][1] or Place(self.path, 1)
 
 
+@lru_cache(maxsize=4096)
 def without_doctests(statement: Statement) -> list[Line]:
     module = statement.module
     lines = {n: module.lines[n - 1] for n in statement.span}
@@ -99,6 +101,7 @@ class Gathered:
             raise Problem(place, f"{cause}; rename one")
 
 
+@lru_cache(maxsize=2048)
 def check_imports(module: Module) -> None:
     """Refuse the ways of importing from `snippets/` that leave no names to put in."""
     for statement in module.statements:
@@ -113,6 +116,7 @@ def check_imports(module: Module) -> None:
                     )
 
 
+@lru_cache(maxsize=16384)
 def import_nodes(statement: Statement) -> list[ast.Import | ast.ImportFrom]:
     return [n for n in ast.walk(statement.node) if isinstance(n, (ast.Import, ast.ImportFrom))]
 

@@ -20,10 +20,11 @@ SET = """(lab, values) => {
 }"""
 # Points on the drawn boundary, in the data's units.
 BOUNDARY = """(lab, [[left, right], [low, high]]) => {
-  const path = lab.querySelector("[data-panel=plane] .boundary"), box = path?.parentNode.viewBox;
+  const path = lab.querySelector("[data-panel=plane] .boundary");
+  const box = path?.parentNode.viewBox.baseVal;
   const length = path?.getTotalLength() ?? 0;
   return Array.from({ length: length && 60 }, (_, i) => path.getPointAtLength((length * i) / 60))
-    .map(({ x, y }) => [(x - box.baseVal.x) / box.baseVal.width, (y - box.baseVal.y) / box.baseVal.height])
+    .map(({ x, y }) => [(x - box.x) / box.width, (y - box.y) / box.height])
     .filter((at) => at.every((share) => 0 < share && share < 1))
     .map(([u, v]) => [left + u * (right - left), high - v * (high - low)]);
 }"""

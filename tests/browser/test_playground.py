@@ -120,7 +120,7 @@ def test_a_damaged_link_gets_a_message_and_a_working_page(visit, link):
 
 def test_points_are_added_moved_removed_and_kept(visit, address):
     page = visit("playground/")
-    press(page, "Clear")
+    press(page, "Remove all")
     expect(page.get_by_role("alert")).to_contain_text("both classes")
     picture = page.locator(".picture")
     for label, x in ((0, 120), (1, 300), (1, 340)):

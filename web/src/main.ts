@@ -11,3 +11,10 @@ for (const root of all(document, "[data-playground]")) {
 all(document, "[data-example]").forEach(setUpExample);
 all(document, "[data-exercise]").forEach(setUpExercise);
 showProgress();
+
+// Material puts each table in a box that may scroll, which a keyboard must be able to reach.
+addEventListener("load", () => {
+  for (const box of all(document, ".md-typeset__scrollwrap")) {
+    if (box.scrollWidth > box.clientWidth) box.tabIndex = 0;
+  }
+});

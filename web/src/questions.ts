@@ -19,13 +19,21 @@ export interface Question {
 
 const contents = (element: Element) => [...element.cloneNode(true).childNodes];
 
+/** An element's text, with each formula in it once. */
+function plainText(element: Element): string {
+  const copy = element.cloneNode(true) as Element;
+  for (const drawn of all(copy, ".katex-html")) drawn.remove();
+  return copy.textContent.trim();
+}
+
 function choice(root: HTMLElement): Question {
   const choices = all(root, ".choice").map((element) => ({
     radio: one<HTMLInputElement>(element, "input"),
     // Kept by its words, so that a release which reorders the choices keeps the reader's.
-    words: one(element, "label").textContent.trim(),
+    words: plainText(one(element, "label")),
     why: one(element, ".why"),
   }));
+  for (const { radio, words } of choices) radio.ariaLabel = words; // names leave MathML out
   const chosen = () => choices.find(({ radio }) => radio.checked);
   return {
     field: {

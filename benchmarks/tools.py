@@ -1,0 +1,129 @@
+"""What the benchmarks share: the built site, a server, a browser and a stock Material site."""
+
+import atexit
+import gzip
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache, partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from io import BytesIO
+from pathlib import Path
+from typing import BinaryIO
+
+from playwright.sync_api import Browser, sync_playwright
+
+from lessonkit.course import Course
+
+# What was measured, our figure, the yardstick's, and their unit.
+Row = tuple[str, float, float, str]
+ROOT = Path(__file__).parent.parent
+COURSE = Course(ROOT)
+STOCK = """\
+site_name: Stock
+theme: {name: material, font: false}
+extra_css: [katex/katex.min.css]
+extra_javascript: [mermaid.min.js, katex/katex.min.js, katex/contrib/auto-render.min.js, math.js]
+markdown_extensions:
+  - pymdownx.arithmatex: {generic: true}
+  - pymdownx.superfences:
+      custom_fences:
+        - name: mermaid
+          class: mermaid
+          format: !!python/name:pymdownx.superfences.fence_code_format
+"""
+
+
+def scratch() -> Path:
+    folder = tempfile.mkdtemp()
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    return Path(folder)
+
+
+def build(project: Path) -> Path:
+    site = scratch()
+    command = [sys.executable, "-m", "mkdocs", "build", "-q", "-d", str(site)]
+    subprocess.run(command, cwd=project, check=True, capture_output=True)
+    return site
+
+
+@cache
+def our_site() -> Path:
+    return build(ROOT)
+
+
+def stock_project(libraries: bool) -> Path:
+    """The same pages on plain Material, with each example's code typed in and no figures."""
+    project = scratch()
+    for page in (ROOT / "docs").rglob("*.md"):
+        name = page.relative_to(ROOT)
+        folder = (
+            ROOT
+            / "snippets"
+            / name.relative_to("docs").with_suffix("").as_posix().replace("-", "_")
+        )
+        text = page.read_text(encoding="utf-8")
+        for script in folder.glob("*.py"):
+            code = f"```python\n{script.read_text(encoding='utf-8')}```"
+            text = text.replace(f"/// example | {script.name}", code)
+        (project / name).parent.mkdir(parents=True, exist_ok=True)
+        text = re.sub(r"(?m)^///.*\n(?: {4}.*\n)*|<!--.*?-->", "", text)
+        (project / name).write_text(text, encoding="utf-8")
+    (project / "mkdocs.yml").write_text(STOCK, encoding="utf-8")
+    if libraries:
+        shutil.copytree(COURSE.node.packages / "katex/dist", project / "docs/katex")
+        shutil.copy(COURSE.node.packages / "mermaid/dist/mermaid.min.js", project / "docs")
+        (project / "docs/math.js").write_text(
+            "renderMathInElement(document.body)", encoding="utf-8"
+        )
+    return project
+
+
+@cache
+def compressed(path: Path) -> bytes:
+    return gzip.compress(path.read_bytes(), 6)
+
+
+class Handler(SimpleHTTPRequestHandler):
+    """Serves text gzipped, as static hosts do."""
+
+    protocol_version = "HTTP/1.1"
+
+    def log_message(self, format: str, *args: object) -> None:
+        pass
+
+    def send_head(self) -> BytesIO | BinaryIO | None:
+        path = Path(self.translate_path(self.path))
+        path = path / "index.html" if path.is_dir() else path
+        if not path.exists() or path.suffix in (".zip", ".whl", ".wasm", ".woff2"):
+            return super().send_head()
+        self.send_response(200)
+        self.send_header("Content-Type", self.guess_type(path))
+        self.send_header("Content-Encoding", "gzip")
+        self.send_header("Content-Length", str(len(compressed(path))))
+        self.end_headers()
+        return BytesIO(compressed(path))
+
+
+def serve(folder: Path) -> str:
+    server = ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=str(folder)))
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    return f"http://127.0.0.1:{server.server_port}/"
+
+
+def kilobytes(folder: Path, address: str, urls: list[str]) -> float:
+    paths = [folder / url.removeprefix(address) for url in set(urls) if url.startswith(address)]
+    return sum(len(compressed(p / "index.html" if p.is_dir() else p)) for p in paths) / 1000
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        path = os.environ.get("CHROMIUM") or shutil.which("chromium")
+        yield playwright.chromium.launch(executable_path=path)
