@@ -31,6 +31,7 @@ def measure() -> Iterator[Row]:
     shutil.copy(wheel, stock)
     (stock / "index.html").write_text("<!doctype html>", encoding="utf-8")
     our_address, stock_address = serve(ours), serve(stock)
+    urls: list[str] = []
     with chromium() as browser:
         for name in ("line/all_at_once", "real_data/prepare"):
             script = (ours / f"code/{name}.py").read_text(encoding="utf-8")
@@ -38,13 +39,13 @@ def measure() -> Iterator[Row]:
             worker = f"{name.partition('/')[0]}.mjs"
             (stock / worker).write_text(STOCK_WORKER % values, encoding="utf-8")
             lesson = f"lessons/{name.partition('/')[0].replace('_', '-')}/"
-            mine, theirs, urls = [], [], list[str]()
+            mine, theirs = [], []
             for _ in range(5):
                 for address in (our_address + lesson, stock_address):
                     with browser.new_context() as context:
                         page = context.new_page()
                         page.goto(address, wait_until="networkidle")
-                        context.on("request", lambda request, to=urls: to.append(request.url))
+                        context.on("request", lambda request: urls.append(request.url))
                         if address == stock_address:
                             theirs.append(page.evaluate(STOCK_START.replace("worker.mjs", worker)))
                         else:

@@ -101,7 +101,7 @@ class Handler(SimpleHTTPRequestHandler):
     def send_head(self) -> BytesIO | BinaryIO | None:
         path = Path(self.translate_path(self.path))
         path = path / "index.html" if path.is_dir() else path
-        if not path.exists() or path.suffix in (".zip", ".whl", ".wasm", ".woff2"):
+        if not path.exists() or path.suffix in (".zip", ".pack", ".whl", ".wasm", ".woff2"):
             return super().send_head()
         self.send_response(200)
         self.send_header("Content-Type", self.guess_type(path))

@@ -162,7 +162,7 @@ class LessonKit(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def _show_again(self, _: object, /, *, page: MkDocsPage, **__: object) -> None:
         page.content = self.content
 
-    on_page_context = CombinedEvent(_hide_from_search, _show_again)  # type: ignore[assignment]
+    on_page_context = CombinedEvent(_hide_from_search, _show_again)
 
     def on_post_page(self, output: str, /, **_: object) -> str:
         if not self.errors:

@@ -95,6 +95,11 @@ async function precompile(job: string): Promise<Answer> {
   return { text: "" };
 }
 
+async function evaluate(code: string): Promise<Answer> {
+  const { loadPyodide } = await import("pyodide");
+  return { text: (await loadPyodide({ env: { PYTHONHASHSEED: "0" } })).runPython(code) };
+}
+
 const functions = {
   inline: (tex: string) => formula(tex, {}),
   // The table of contents repeats a heading's text, so a heading gets one copy of its formula.
@@ -103,6 +108,7 @@ const functions = {
   flowchart,
   bundle,
   precompile,
+  evaluate,
 };
 
 const answers: Answer[] = [];

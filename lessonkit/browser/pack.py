@@ -1,7 +1,9 @@
 """Publishes what the page needs to run Python: Pyodide, NumPy and the course's own code."""
 
+import gzip
 import json
 import logging
+import re
 import shutil
 import subprocess
 import sys
@@ -11,13 +13,16 @@ from pathlib import Path
 from lessonkit import cache
 from lessonkit.assets import publish
 from lessonkit.course import Course
-from lessonkit.runtime.modules import PACKAGES, read_text
+from lessonkit.runtime import PACKAGES
+from lessonkit.runtime.modules import read_text
 from lessonkit.runtime.problem import Place, Problem
 
 log = logging.getLogger("mkdocs.lessonkit")
 HERE = Path(__file__).parent
 START = (HERE / "start.py").read_text(encoding="utf-8")
 PRECOMPILE = (HERE / "precompile.py").read_text(encoding="utf-8")
+PACK = Path(__file__).read_text(encoding="utf-8")
+BYTECODE = (HERE / "bytecode.py").read_text(encoding="utf-8")
 PLATFORM = "--platform pyemscripten_2026_0_wasm32 --python-version 3.14 --only-binary=:all:"
 
 
@@ -42,10 +47,15 @@ def interpreter(course: Course) -> Path:
         log.info("Packing Python for the browser (needed only once)")
         job = {"wheel": str(wheel), "folder": str(folder), "scripts": [START, PRECOMPILE]}
         course.node.call([("precompile", json.dumps(job))])
-        for name in ("pyodide.asm.mjs", "pyodide.asm.wasm"):
-            shutil.copy(course.node.packages / "pyodide" / name, folder)
+        # The browser unzips a whole archive faster, and smaller, than Python does each member.
+        for archive in sorted(folder.glob("*.zip")):
+            archive.with_suffix(".pack").write_bytes(gzip.compress(archive.read_bytes(), mtime=0))
+            archive.unlink()
+        pyodide = course.node.packages / "pyodide"
+        shutil.copy(pyodide / "pyodide.asm.wasm", folder)
+        shutil.copy(pyodide / "pyodide.asm.mjs", folder / "pyodide.js")  # a type all servers know
 
-    key = cache.key(course.node.lock, wheel.parent.name, START, PRECOMPILE)
+    key = cache.key(course.node.lock, wheel.parent.name, START, PRECOMPILE, PACK)
     return cache.made_once(f"python-{key[:12]}", pack)
 
 
@@ -76,11 +86,22 @@ def sources(course: Course) -> dict[str, str]:
     return dict(sorted(files.items()))
 
 
+def bytecode(course: Course, files: dict[str, str]) -> dict[str, str]:
+    """Compiled copies of the library and the runner, which spare a first run the work."""
+    wanted = {name: text for name, text in files.items() if re.match("boundaries|lessonkit", name)}
+    request = ("evaluate", f"{BYTECODE}\ncompile_all({wanted!r})")
+    key = cache.key(course.node.lock, request)
+    if not (compiled := cache.load(key)):
+        cache.save(key, compiled := json.loads(course.node.call([request])[0]["text"]))
+    return dict(compiled)
+
+
 def publish_python(course: Course) -> dict[str, tuple[str, int]]:
     """The address and size of each file that the worker fetches."""
     folder = interpreter(course)
     urls = {name: f"assets/{folder.name}/{name}" for name in contents(folder)}
     course.files |= {urls[name]: content for name, content in contents(folder).items()}
-    own = json.dumps({"start.py": START, **sources(course)}).encode()
+    files = sources(course)
+    own = json.dumps({"start.py": START, **files, **bytecode(course, files)}).encode()
     urls["course.json"] = publish(course, "course.json", own)
     return {name: (url, len(course.files[url])) for name, url in urls.items()}

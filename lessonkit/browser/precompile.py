@@ -25,10 +25,12 @@ def repack(source: str, target: str) -> None:
             if NEVER_USED.search(name):
                 continue
             content = old.read(name)
+            if name == "pyodide/__init__.py":  # its event loop, which no run uses, is slow to load
+                content = content.partition(b"from .webloop import")[0]
             if name.endswith(".py") and f"{source}/{name}" in loaded:
                 code = compile(content, name, "exec", dont_inherit=True)
                 name, content = f"{name}c", MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
-            new.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, 9)
+            new.writestr(zipfile.ZipInfo(name), content)
 
 
 for wanted in FIRST_RUN.split():

@@ -1,5 +1,6 @@
 """Starts the course's Python under Pyodide. NumPy stays zipped, so only what is used is read."""
 
+import gc
 import sys
 import zipimport
 from importlib.machinery import EXTENSION_SUFFIXES, ExtensionFileLoader, ModuleSpec
@@ -26,3 +27,5 @@ class CompiledModules:
 sys.meta_path.append(CompiledModules)
 sys.path += ["/numpy.zip", "/course"]
 sys.dont_write_bytecode = False
+# Imports make many objects and free few, so frequent collection only slows them.
+gc.set_threshold(50_000)

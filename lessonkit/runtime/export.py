@@ -5,7 +5,8 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from lessonkit.runtime.modules import PACKAGES, Module, Snippets, imports_of
+from lessonkit.runtime import PACKAGES
+from lessonkit.runtime.modules import Module, Snippets, imports_of
 from lessonkit.runtime.problem import Place, Problem
 from lessonkit.runtime.standalone import stand_alone
 

@@ -12,7 +12,7 @@ from importlib.machinery import ModuleSpec
 from types import ModuleType
 from typing import Any
 
-from lessonkit.runtime.modules import PACKAGES
+from lessonkit.runtime import PACKAGES
 
 
 class Remembered:

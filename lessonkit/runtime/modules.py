@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from pathlib import Path
 
+from lessonkit.runtime import PACKAGES
 from lessonkit.runtime.problem import Place, Problem, suggest
 
-PACKAGES = ("boundaries", "lessons", "pitfalls", "playground")
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 SCOPES = (*DEFINITIONS, ast.Lambda, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 

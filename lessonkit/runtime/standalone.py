@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
 
+from lessonkit.runtime import PACKAGES
 from lessonkit.runtime.modules import (
     DEFINITIONS,
-    PACKAGES,
     Import,
     Module,
     Snippets,

@@ -97,7 +97,15 @@ def test_version_1_links_still_name_the_same_data_and_penalties(visit):
         )
         expect(page.get_by_label("Data", exact=True)).to_have_value(name)
         found[name] = "{rows} {loss}".format(**settled(page))
-    assert found == {}
+    assert found == {
+        "clusters": "120 0.462",
+        "overlapping": "200 0.272",
+        "rare": "400 0.084",
+        "xor": "160 0.110",
+        "ring": "160 0.061",
+        "moons": "160 0.440",
+        "cancer": "569 0.112",
+    }
 
 
 @pytest.mark.parametrize(

@@ -102,7 +102,7 @@ def test_stop_ends_one_run_and_lets_the_waiting_one_go(example):
     expect(other).to_have_attribute("data-state", "done")
 
 
-@pytest.mark.parametrize("name", ["worker.", "asm.wasm", "asm.mjs", "stdlib.zip", "numpy.zip"])
+@pytest.mark.parametrize("name", ["worker.", "asm.wasm", "pyodide.js", "stdlib.pack", "numpy.pack"])
 def test_a_download_that_fails_half_way_can_be_tried_again(example, server, name):
     server.cut_short = name
     assert "did not finish loading" in run(example, "print(1)")

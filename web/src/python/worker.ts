@@ -14,53 +14,61 @@ WebAssembly.Memory.prototype.grow = function (this: WebAssembly.Memory, pages: n
   return grow.call(this, pages);
 };
 
-/** Some static servers don't know the type, without which a browser won't compile it. */
-function asWasm(response: Response): Response {
-  const headers = { "content-type": "application/wasm" };
-  const known = response.headers.get("content-type") === headers["content-type"];
-  return known ? response : new Response(response.body, { headers });
-}
-
-/** Fetches every file at once, reporting progress. Pyodide's own fetches get these responses. */
-function download(files: Files, again: boolean): Promise<unknown> {
-  const total = Object.values(files).reduce((sum, [, size]) => sum + size, 0);
-  const responses = new Map<string, Promise<Response>>();
+/** Starts to fetch a file, and counts its bytes as they pass. It fails if the file is cut short. */
+function fetcher(files: Files, again: boolean): (name: string) => ReadableStream {
+  const counted = Object.keys(files).filter((name) => name !== "pyodide.js");
+  const total = counted.reduce((sum, name) => sum + (files[name]?.[1] ?? 0), 0);
   let received = 0;
-  const whole = Object.values(files).map(async ([url, size]) => {
-    const response = fetch(url, { cache: again ? "reload" : "default" });
-    const counted = response.then((each) => each.clone());
-    responses.set(url, url.endsWith(".wasm") ? response.then(asWasm) : response);
-    const reader = (await counted).body?.getReader();
-    let left = size;
-    for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
-      left -= part.value.length;
-      received += part.value.length;
-      tell({ loaded: received / total });
-    }
-    if (left) throw new Error(`${url} is not whole`);
-  });
-  self.fetch = (url) => responses.get(String(url)) ?? Promise.reject(new Error("no network here"));
-  return Promise.all(whole);
+  return (name) => {
+    let [url = "", left = 0] = files[name] ?? [];
+    const { readable, writable } = new TransformStream<Uint8Array>({
+      transform(part, out) {
+        left -= part.length;
+        received += part.length;
+        tell({ loaded: received / total });
+        out.enqueue(part);
+      },
+      flush: (out) => void (left && out.error(new Error(`${url} is not whole`))),
+    });
+    fetch(url, { cache: again ? "reload" : "default" })
+      .then((response) => response.body?.pipeTo(writable))
+      .catch((error) => writable.abort(error).catch(() => {}));
+    return readable;
+  };
 }
 
-async function start(files: Files): Promise<void> {
-  const url = (name: string) => files[name]?.[0] ?? "";
-  const glue = await (await fetch(url("pyodide.asm.mjs"))).text();
-  const glueUrl = URL.createObjectURL(new Blob([glue], { type: "text/javascript" }));
+async function start(files: Files, again: boolean): Promise<void> {
+  const get = fetcher(files, again);
+  const unzip = (name: string) =>
+    new Response(get(name).pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  const headers = { "content-type": "application/wasm" };
+  const sources = Object.keys(files).filter((name) => name.endsWith(".json"));
+  // All at once, and all here: Pyodide would fetch them in turn, and hang if one failed.
+  const [module, glue, stdlib, numpy, ...folders] = await Promise.all([
+    WebAssembly.compileStreaming(new Response(get("pyodide.asm.wasm"), { headers })),
+    import(files["pyodide.js"]?.[0] ?? ""),
+    unzip("stdlib.pack"),
+    unzip("numpy.pack"),
+    ...sources.map((name) => new Response(get(name)).json()),
+  ]);
+  // The only file that Pyodide still reads is the standard library.
+  self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? stdlib : null);
+  WebAssembly.instantiateStreaming = async (_, imports) => ({
+    module,
+    instance: await WebAssembly.instantiate(module, imports),
+  });
   const python = await loadPyodide({
-    indexURL: new URL(".", url("pyodide.asm.wasm")).href,
-    createPyodideModule: (await import(glueUrl)).default,
-    stdLibURL: url("stdlib.zip"),
+    indexURL: new URL(".", location.href).href,
+    createPyodideModule: glue.default,
     lockFileContents: JSON.stringify({ info, packages: {} }),
     stdin: () => null,
   });
-  const numpy = await (await fetch(url("numpy.zip"))).arrayBuffer();
-  python.FS.writeFile("/numpy.zip", new Uint8Array(numpy));
-  for (const name of Object.keys(files).filter((each) => each.endsWith(".json"))) {
-    for (const [path, text] of Object.entries<string>(await (await fetch(url(name))).json())) {
-      python.FS.mkdirTree(`/course/${path}`.replace(/\/[^/]*$/, ""));
-      python.FS.writeFile(`/course/${path}`, text);
-    }
+  self.fetch = () => Promise.reject(new Error("there is no network here"));
+  python.FS.writeFile("/numpy.zip", new Uint8Array(numpy), { canOwn: true } as object);
+  for (const [path, text] of Object.entries<string>(Object.assign({}, ...folders))) {
+    python.FS.mkdirTree(`/course/${path}`.replace(/\/[^/]*$/, ""));
+    const bytes = path.endsWith(".pyc") && Uint8Array.from(atob(text), (c) => c.charCodeAt(0));
+    python.FS.writeFile(`/course/${path}`, bytes || text);
   }
   python.runPython(python.FS.readFile("/course/start.py", { encoding: "utf8" }));
   answer = python.pyimport("lessonkit.runtime.running").answer;
@@ -69,7 +77,7 @@ async function start(files: Files): Promise<void> {
 self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
   try {
     if ("files" in data) {
-      await Promise.all([download(data.files, data.again), start(data.files)]);
+      await start(data.files, data.again);
       tell({ ready: true });
     } else {
       const reply = answer(JSON.stringify(data.request), (printed) => tell({ printed }));
