@@ -27,7 +27,7 @@ def bundle(course: Course) -> dict[str, str]:
     source = course.root / "web" / "src"
     files = sorted(path for path in source.rglob("*") if path.suffix in (".ts", ".css"))
     texts = [(path.relative_to(source).as_posix(), read_text(path, path.name)) for path in files]
-    key = cache.key(course.node.lock, course.node.program, texts)
+    key = cache.key(course.node.version, texts)
     if not (made := cache.load(key)):
         log.info("Bundling the stylesheet and scripts")
         (answer,) = course.node.call([("bundle", str(source))])

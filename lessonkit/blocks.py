@@ -80,7 +80,7 @@ def reference(course: Course, page: Page, block: Block) -> list[Piece]:
     call = ""
     if isinstance(statement.node, ast.FunctionDef):
         signature = bare_arguments(statement.node)
-        call = f'<p class="signature"><code>{block.argument}({escape(signature)})</code></p>'
+        call = f"<p><code data-search-exclude>{block.argument}({escape(signature)})</code></p>"
     return around(
         f"<div>{call}{markdown(prose)}"
         f'<figure class="definition" data-search-exclude>'
@@ -125,7 +125,7 @@ def images(course: Course, page: Page, svg: str, alt: str, place: Place) -> str:
 
 def figure(course: Course, page: Page, block: Block) -> list[Piece]:
     module = course.script(block.argument, block.place)
-    drawn = [images(course, page, svg, alt, block.place) for svg, alt in panels(course, block)]
+    drawn = [images(course, page, *panel, Place(module.path, 1)) for panel in panels(course, block)]
     return around(
         f'<figure data-figure><div class="panels">{"".join(drawn)}</div><figcaption>',
         block,
@@ -135,6 +135,8 @@ def figure(course: Course, page: Page, block: Block) -> list[Piece]:
 
 
 def goals(course: Course, page: Page, block: Block) -> list[Piece]:
+    if not block.argument.endswith(" minutes"):
+        raise Problem(block.place, "write this as `/// goals | 12 minutes`")
     opening = f'<div class="goals"><p><b>In {escape(block.argument)} you will</b></p>'
     return around(opening, block, "</div>")
 

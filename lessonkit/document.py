@@ -150,6 +150,8 @@ class Reader:
                 self.comment(found.start("inner"), found["inner"])
         elif found["dollar"]:
             self.complain(at, r"this $ has no partner; write $x$ for a formula, or \$ for a dollar")
+        elif found[0] == r"\(":
+            self.complain(at, r"write a formula as $x$, not as \(x\)")
         elif found["unclosed"]:
             self.complain(at, "this comment is never closed; end it with -->")
         else:

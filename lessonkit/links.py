@@ -1,4 +1,4 @@
-"""Finds dead links, dead anchors and careless images in rendered pages."""
+"""Finds what shows only in rendered pages: dead links, careless images and run-on lists."""
 
 import posixpath
 import re
@@ -16,6 +16,7 @@ from lessonkit.runtime.problem import Place, Problem, suggest
 TAG = re.compile(r"<(a|img|script|link|iframe|video|audio|source|embed)\s([^>]*)>", re.IGNORECASE)
 ATTRIBUTE = re.compile(r"""([\w-]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+))""")
 NOT_PROSE = re.compile(r"<(code|pre|svg|math)\b.*?</\1>|<[^>]*>", re.DOTALL)
+RUN_ON_LIST = re.compile(r"<p>[^<]*?\n((?:[-*]|1\.) \w*)")
 UNRESOLVED = re.compile(r"\[[^][]+\](?:\[[^][]*\]|\([^\n)]*\)?)")
 
 
@@ -43,6 +44,10 @@ def find_problems(pages: list[Rendered], addresses: Iterable[str]) -> Iterator[P
     known = set(addresses)
     by_file = {r.page.url + "index.html": r for r in pages}
     for rendered in pages:
+        if rendered.markdown.strip() and "<h1" not in rendered.html:
+            yield Problem(Place(rendered.page.path, 1), "this page needs a `# Title`")
+        for item in RUN_ON_LIST.findall(rendered.html):
+            yield Problem(rendered.place(item), "a list needs a blank line above it")
         for text in UNRESOLVED.findall(NOT_PROSE.sub("", rendered.html)):
             place = rendered.place(text, text[text.index("]") :])
             yield Problem(place, f"{text} looks like a link, but leads nowhere")

@@ -25,6 +25,7 @@ class Node:
         self.web = web
         self.program = read_text(web / "build.ts", "web/build.ts")
         self.lock = cache.key(read_text(web / "package-lock.json", "web/package-lock.json"))
+        self.version = cache.key(self.lock, self.program)
         self.answers: dict[Request, dict[str, Any]] = {}
 
     @cached_property
@@ -56,8 +57,7 @@ class Node:
 
     def prepare(self, requests: Iterable[Request]) -> None:
         """Answer many requests with one start of Node."""
-        program = cache.key(self.lock, self.program)
-        keys = {r: cache.key(program, r) for r in requests if r not in self.answers}
+        keys = {r: cache.key(self.version, r) for r in requests if r not in self.answers}
         self.answers |= {r: answer for r, key in keys.items() if (answer := cache.load(key))}
         if missing := [request for request in keys if request not in self.answers]:
             log.info("Drawing %d formulas and flowcharts", len(missing))

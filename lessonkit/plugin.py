@@ -29,7 +29,12 @@ from lessonkit.runtime.problem import Place, Problem, suggest
 
 log = logging.getLogger("mkdocs.lessonkit")
 EVERYDAY_FONTS = r"(Main-Regular|Math-Italic)\.\w+\.woff2"
-UNSEARCHED = re.compile(r"<(bdi|figure|section)\b[^>]* data-search-exclude.*?</\1>", re.DOTALL)
+# What is marked for search to skip, and formulas that would be garbled as a line of text.
+UNSEARCHED = re.compile(
+    r"<(bdi|figure|section)\b[^>]* data-search-exclude.*?</\1>|<div class=.formula.*?</div>"
+    r"|(?P<stacked><math(?:(?!</math>).)*?<(?:msup|mfrac|msqrt|msubsup).*?</math>)",
+    re.DOTALL,
+)
 
 
 class Options(base.Config):  # type: ignore[no-untyped-call]
@@ -124,6 +129,8 @@ class LessonKit(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def on_page_content(self, html: str, /, *, page: MkDocsPage, **given: Any) -> str:
         course, ours = self.course, page_of(page)
         notebook = b""
+        if ours.is_lesson:
+            page.meta["search"] = {"boost": 3}  # ahead of the pages that only mention a term
         if study := self.studies.get(ours):
             rendering, html = html, ""
             with course.checking():
@@ -135,7 +142,8 @@ class LessonKit(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             name = f"{page.file.name}.ipynb"
             course.files[ours.url + name] = notebook
             link = f'<a href="{escape(name)}" download>Download notebook</a>'
-            html += f'<p class="notebook" data-search-exclude>{link} to run this in Jupyter.</p>'
+            offer = f'<p class="notebook" data-search-exclude>{link} to run this in Jupyter.</p>'
+            html = html.replace("</p>", f"</p>{offer}", 1) if study else html + offer
         self.rendered.append(links.Rendered(ours, page.markdown or "", html))
         return html
 
@@ -156,7 +164,8 @@ class LessonKit(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     @event_priority(50)
     def _hide_from_search(self, _: object, /, *, page: MkDocsPage, **__: object) -> None:
         """Search would skip these parts too, but only after parsing them, which is slow."""
-        self.content, page.content = page.content, UNSEARCHED.sub("", page.content or "")
+        self.content = page.content or ""
+        page.content = UNSEARCHED.sub(lambda part: "…" * bool(part["stacked"]), self.content)
 
     @event_priority(-50)
     def _show_again(self, _: object, /, *, page: MkDocsPage, **__: object) -> None:

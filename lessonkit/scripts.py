@@ -133,7 +133,11 @@ class Runner:
         answer = self.answers[job.key]
         if "error" not in answer:
             return Result(**answer)
-        places = [job.script.origin(line) for line in answer["lines"]] or [job.place]
+        # A complaint about an exercise starts with the name that is at fault.
+        blamed = re.escape(answer["error"].partition(": ")[2].partition(" ")[0])
+        named = [p for text, p in job.script.lines if p and re.match(rf"(def )?{blamed}\b", text)]
+        places = [job.script.origin(line) for line in answer["lines"]]
+        places = places or (named[:1] if job.exercise else []) or [job.place]
         own = [place for place in places if place.path == job.script.path] or places
         deeper = f" (in {places[-1]})" if places[-1] != own[-1] else ""
         raise Problem(own[-1], answer["error"].strip() + deeper)

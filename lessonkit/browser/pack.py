@@ -55,7 +55,7 @@ def interpreter(course: Course) -> Path:
         shutil.copy(pyodide / "pyodide.asm.wasm", folder)
         shutil.copy(pyodide / "pyodide.asm.mjs", folder / "pyodide.js")  # a type all servers know
 
-    key = cache.key(course.node.lock, wheel.parent.name, START, PRECOMPILE, PACK)
+    key = cache.key(course.node.version, wheel.parent.name, START, PRECOMPILE, PACK)
     return cache.made_once(f"python-{key[:12]}", pack)
 
 
@@ -90,7 +90,7 @@ def bytecode(course: Course, files: dict[str, str]) -> dict[str, str]:
     """Compiled copies of the library and the runner, which spare a first run the work."""
     wanted = {name: text for name, text in files.items() if re.match("boundaries|lessonkit", name)}
     request = ("evaluate", f"{BYTECODE}\ncompile_all({wanted!r})")
-    key = cache.key(course.node.lock, request)
+    key = cache.key(course.node.version, request)
     if not (compiled := cache.load(key)):
         cache.save(key, compiled := json.loads(course.node.call([request])[0]["text"]))
     return dict(compiled)

@@ -39,7 +39,8 @@ def question(course: Course, page: Page, exercise: Exercise) -> list[Piece]:
         for choice in exercise.pieces["choice"]:
             label, why = split_choice(choice)
             right = " data-right" if choice.argument else ""
-            radio = f'<label><input type="radio" name="{exercise.id}"{right}><span>'
+            radio = f'<label><input type="radio" name="{exercise.id}"{right} autocomplete="off">'
+            radio += "<span>"
             pieces += [Html('<div class="choice">'), Inline(radio, label, "</span></label>")]
             pieces += [Html('<div class="why">'), *why, Html("</div></div>")]
         return [*pieces, Html("</div>")]
@@ -50,7 +51,8 @@ def question(course: Course, page: Page, exercise: Exercise) -> list[Piece]:
         right, rows = escape(exercise.answer), exercise.answer.count("\n") + 1
         box = (
             f'<label class="prediction">What does it print?<textarea rows="{rows}" '
-            f'data-right="{right}" autocapitalize="off" spellcheck="false"></textarea></label>'
+            f'data-right="{right}" autocapitalize="off" spellcheck="false" '
+            'autocomplete="off"></textarea></label>'
         )
         return [Html(f'<div class="code">{listing(exercise.module.code)}{box}</div>'), *pieces]
     rules = course.job(exercise.module).script.text.encode()

@@ -8,6 +8,7 @@ from lessonkit.course import Course
 from lessonkit.document import Block, Part
 from lessonkit.examples import check_output
 from lessonkit.labs.markup import load_lab
+from lessonkit.labs.readings import reaches_goal
 from lessonkit.labs.spec import Spec
 from lessonkit.runtime.modules import Module, Statement, bare_arguments, imports_of
 from lessonkit.runtime.problem import Place, Problem, suggest
@@ -95,6 +96,11 @@ def read_exercise(course: Course, block: Block) -> Exercise:
             lab.get("goal") and lab.get("solution"),
             f"the lab in {script} needs a goal and a solution",
         )
+        start = {control["name"]: control.get("start", 0) for control in lab["controls"]}
+        need(
+            reaches_goal(lab, start | lab["solution"]), f"the solution in {script} misses its goal"
+        )
+        need(not reaches_goal(lab, start), f"the lab in {script} starts at its goal")
         return exercise
     exercise.module = module = course.script(script, block.place)
     (job,) = course.jobs_for(block)
@@ -103,7 +109,10 @@ def read_exercise(course: Course, block: Block) -> Exercise:
         check_output(module, output)
         exercise.answer = output.strip()
         answers = [exercise.answer, *(wrong.argument for wrong in pieces["wrong"])]
-        distinct = {tuple(answer.split()) for answer in answers} - {()}
+        distinct = {
+            tuple(re.findall(r"-?[\w.]+", re.sub(r"\.0+\b", "", answer.lower())))
+            for answer in answers
+        } - {()}
         need(len(distinct) == len(answers), "the output and the wrong answers must all differ")
     else:
         exercise.starter = shown_code(module, "starter")

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from lessonkit.labs import tables
-from lessonkit.labs.tables import AmbiguousMark, Table, TableError
+from lessonkit.labs.tables import Table, TableError
 
 Json = dict[str, Any]
 
@@ -40,6 +40,10 @@ def choose(table: Table, asked: Json) -> Json:
         if len(set(cells)) <= 5 * tables.MOST_CLASSES
     }
     usable = [c for c, classes in found.items() if 1 <= len(classes) <= tables.MOST_CLASSES]
+    if empty := [c for c, classes in found.items() if not classes and len(table.numeric) == 2]:
+        usable = [c for c in usable if c not in table.numeric]
+        if not usable:
+            raise TableError(f"There are no classes: {table.names[empty[0]]} is empty.")
     if not usable:
         raise TableError(f"No column holds classes: each has over {tables.MOST_CLASSES} values.")
 
@@ -81,7 +85,7 @@ def rows_of(table: Table, choices: Json, mark: str) -> Json:
         "X": list(zip(*(table.numbers(c, kept, mark) for c in (across, up)), strict=True)),
         "y": y,
         "axes": [table.names[across], table.names[up]],
-        "classes": [next(iter(classes.values())) if len(classes) == 1 else f"not {name}", name],
+        "classes": [" or ".join(classes.values()), name],
         "leftOut": len(labels) - len(kept),
     }
 
@@ -101,7 +105,7 @@ def answer(asked: Json) -> Json:
         result["choices"] = choose(table, asked)
         result["rows"] = rows_of(table, result["choices"], asked.get("mark", ""))
     except ValueError as error:
-        return {"result": result | {"doubt": isinstance(error, AmbiguousMark)}, "error": str(error)}
+        return {"result": result, "error": str(error)}
     except MemoryError:
         return {"error": "This is too large for the page's memory.", "spent": True}
     return {"result": result}

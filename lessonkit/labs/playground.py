@@ -22,14 +22,15 @@ data-playground="{settings}">
 <option value="points" hidden disabled>Your points</option>\
 <option value="table" hidden disabled>Your table</option></select></label>
 <label class="file">Open a table<input type="file" accept=".csv,.tsv,.txt,text/*"></label>
-<label class="paste">Paste cells <textarea rows="1" name="paste"></textarea></label>
+<label>Paste cells \
+<textarea rows="1" name="paste" autocomplete="off"></textarea></label>
 </div>
 <div class="tools columns" hidden>
 <label>Horizontal axis <select name="across" aria-label="Horizontal axis"></select></label>
 <label>Vertical axis <select name="up" aria-label="Vertical axis"></select></label>
 <label>Class <select name="label" aria-label="Class"></select></label>
 <label>Counts as 1 <select name="one" aria-label="Counts as 1"></select></label>
-<label hidden>Decimal mark <select name="mark" aria-label="Decimal mark"><option value="">choose\
+<label>Decimal mark <select name="mark" aria-label="Decimal mark"><option value="">detect\
 </option><option value=".">point</option><option value=",">comma</option></select></label>
 </div>
 <div class="problem"><p role="alert"></p><button type="button" data-action="remedy" hidden>\

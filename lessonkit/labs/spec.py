@@ -56,6 +56,14 @@ SHOW = (
 )
 # What a control does when it picks no case.
 MOVES = ("w", "w1", "w2", "w3", "b", "scale", "threshold", "x1", "x2")
+# The controls that something can't do without, and how many of them must pick cases.
+OF_THE_POINT = "score distance probability odds next_probability next_odds gain ratio shares"
+NEEDS: dict[str, tuple[tuple[str, ...], int]] = {
+    **dict.fromkeys(OF_THE_POINT.split(), (("x1", "x2"), 0)),
+    "loss": ((), 2),
+    "histogram": ((), 1),
+    "degrees": (("degree",), 1),
+}
 
 
 def short(value: Any) -> Any:
@@ -79,6 +87,7 @@ def checked(given: Spec, place: Place) -> Spec:
             raise Problem(place, cause)
 
     def known(kind: str, names: Iterable[str], allowed: Iterable[str]) -> None:
+        need(not isinstance(names, str), f"put {names} in a list")
         for name in names:
             need(name in allowed, f"there is no {kind} called {name}{suggest(name, allowed)}")
 
@@ -97,6 +106,11 @@ def checked(given: Spec, place: Place) -> Spec:
         for key in ("X", "y", "w", "b", "limits"):
             need(key in whole, f"the lab needs {key}")
             need(np.isfinite(whole[key]).all(), f"{key} holds NaN or infinity")
+        limits, count = np.array(whole["limits"]), np.size(whole["b"])
+        ranges = limits.shape == (2, 2) and (np.diff(limits) > 0).all()
+        need(ranges, "limits holds two ranges, as in ((0, 10), (0, 5))")
+        need(set(whole["y"]) <= set(range(max(2, count))), "y must hold labels that count from 0")
+        need(len(whole["classes"]) == max(2, count) <= 3, "classes needs two or three names")
         need(len(whole["X"]) == len(whole["y"]), "X and y differ in length")
         columns, degree = np.shape(whole["X"])[-1], whole.get("degree", 1)
         need(columns == (1 if "curve" in spec["show"] else 2), f"X has {columns} columns")
@@ -116,5 +130,9 @@ def checked(given: Spec, place: Place) -> Spec:
     known("control", [*spec["by"], *spec.get("solution", [])], controls)
     known("control that moves anything", controls, [*MOVES, *spec["by"], *switches])
     known("readout in this lab", spec.get("goal", []), spec["readouts"])
+    for name in [*spec["show"], *spec["readouts"]]:
+        wanted, by = NEEDS.get(name, ((), 0))
+        need(set(wanted) <= controls.keys(), f"{name} needs the controls {' and '.join(wanted)}")
+        need(len(spec["by"]) >= by or name in spec["readouts"], f"{name} needs {by} name(s) in by")
     scene(spec, {}, spec["by"])
     return spec

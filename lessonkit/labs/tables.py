@@ -10,10 +10,12 @@ from itertools import islice
 
 from charset_normalizer import from_bytes
 
+Row = tuple[int, list[str]]  # a line number, and that line's cells
 MOST_ROWS = 200_000
 MOST_CLASSES = 20
-NO_LABEL = {"", "na", "n/a", "#n/a", "nan", "null", "?"}
-NO_NUMBER = NO_LABEL | {"-", "--", "–", "—", ".", "none", "missing"}
+NO_LABEL = {"", "na", "n/a", "nan", "null", "?", ".", "missing", "total"}
+NO_LABEL |= {"#n/a", "#div/0!", "#value!", "#ref!", "#num!", "#name?"}
+NO_NUMBER = NO_LABEL | {"-", "--", "–", "—", "none"}
 POSITIVE = {"1", "yes", "y", "true", "t", "m", "malignant", "positive", "pos", "pass", "+"}
 NUMBER = {
     mark: re.compile(
@@ -28,10 +30,6 @@ UNGROUP = {".": str.maketrans("", "", ", '’"), ",": str.maketrans(",", ".", ".
 
 class TableError(ValueError):
     """The table can't be used, for a reason that its owner can act on."""
-
-
-class AmbiguousMark(TableError):
-    """Only the table's owner knows whether 1,234 is about one or about a thousand."""
 
 
 def number(cell: str, mark: str) -> float | None:
@@ -54,10 +52,10 @@ def label(cell: str) -> str:
     return re.sub(r"^(-?\d+)[.,]0+$", r"\1", cell.casefold())
 
 
-def split(text: str) -> tuple[str, list[tuple[int, list[str]]]]:
+def split(text: str) -> tuple[str, list[Row]]:
     """The delimiter, and each row that isn't blank with its line number."""
 
-    def rows(delimiter: str, most: int | None) -> list[tuple[int, list[str]]]:
+    def rows(delimiter: str, most: int | None) -> list[Row]:
         reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
         stripped = ((reader.line_num, [cell.strip() for cell in row]) for row in reader)
         return list(islice((row for row in stripped if any(row[1])), most))
@@ -101,7 +99,7 @@ class Table:
                 return "."
         if self.delimiter == "," and "." in doubtful:
             return "."
-        raise AmbiguousMark(
+        raise TableError(
             f"In {self.names[column]}, {doubtful} could hold a decimal mark or a thousands "
             "separator. Choose the decimal mark."
         )
@@ -119,14 +117,48 @@ class Table:
         return [value or 0.0 for value in values]
 
 
-def read_table(content: bytes) -> Table:
-    decoded = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
-    if decoded is None or "\0" in (text := str(decoded)):
+def decode(content: bytes) -> str:
+    readings = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1)
+    # Nearly any bytes make sense in a Windows code page, so that reading comes last.
+    best = min(readings, key=lambda reading: reading.encoding == "cp1252", default=None)
+    if best is None or "\0" in (text := str(best)):
         raise TableError("This is not a table of text. In a spreadsheet, save it as CSV.")
-    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def find_header(rows: list[Row], numeric: list[int], width: int) -> tuple[list[list[str]], int]:
+    """The rows that name the columns, and where the data starts. Any row above them is a title."""
+    headers: list[list[str]] = []
+    for start, (line, cells) in enumerate(rows):
+        given = [
+            cells[c] for c in numeric if c < len(cells) and cells[c].casefold() not in NO_NUMBER
+        ]
+        numbers, filled = sum(map(is_number, given)), sum(map(bool, cells))
+        if given and not numbers and headers and line > rows[start - 1][0] + 1:
+            headers = []  # a gap sets a title apart
+        full = filled > max(width / 2, 2 - bool(headers))
+        plausible = len(cells) >= width and filled > 1 and numbers == len(given)
+        if (numbers and (headers or plausible)) or (full and not given):
+            break
+        headers = [*(h for h in headers if len(h) == len(cells)), cells] if full else []
+    # Columns may be named by numbers, such as years. The class column then gives the header away.
+    for column in set(range(min(width, len(cells)))) - set(numeric):
+        below = Counter(label(c[column]) for _, c in rows[start + 1 :] if len(c) > column)
+        repeating = 2 <= len(below) <= MOST_CLASSES and min(below.values()) > 2
+        if not headers and repeating and label(cells[column]) not in {*below, *NO_LABEL}:
+            return [cells], start + 1
+    return headers, start
+
+
+def read_table(content: bytes) -> Table:
+    text = decode(content)
     if text.count("\n") > 2 * MOST_ROWS or len((found := split(text))[1]) > MOST_ROWS + 10:
         raise TableError(f"This has more than {MOST_ROWS:,} rows, which is the limit.")
     delimiter, rows = found
+    while (last := max(len(cells) for _, cells in rows) - 1) > 2:
+        if any(cells[last] for _, cells in rows if len(cells) > last):
+            break
+        rows = [(line, cells[:last]) for line, cells in rows]  # trailing delimiters
     widths = Counter(len(cells) for _, cells in rows if len(cells) >= 3)
     usual = max(widths, key=lambda width: (widths[width], width))
 
@@ -138,31 +170,20 @@ def read_table(content: bytes) -> Table:
     numeric = [column for column in range(usual) if mostly_numbers(column)]
     if len(numeric) < 2:
         raise TableError(f"This needs two columns of numbers, but it has {len(numeric)}.")
-
-    # Above the data, a row that is full or nearly so names the columns. Any other is a title.
-    headers: list[list[str]] = []
-    for start, (_, cells) in enumerate(rows):
-        given = [
-            cells[c] for c in numeric if c < len(cells) and cells[c].casefold() not in NO_NUMBER
-        ]
-        if headers and not any(map(is_number, given)) and rows[start][0] > rows[start - 1][0] + 1:
-            headers = [] if given else headers  # a gap sets a title apart
-        full = len(cells) >= usual and sum(map(bool, cells)) > max(usual / 2, 2 - bool(headers))
-        numbers = sum(map(is_number, given))
-        plausible = len(cells) >= usual and sum(map(bool, cells)) > 1 and numbers == len(given)
-        if numbers and (headers or plausible):
-            break
-        if full and not given:  # every measurement is missing
-            break
-        headers = [*headers, cells] if full else []
-    width = max([usual, *map(len, headers)])
-    names = [" ".join(h[c] for h in headers if c < len(h)).strip() for c in range(width)]
+    headers, start = find_header(rows, numeric, usual)
     data = [(line, cells) for line, cells in rows[start:] if cells not in headers]
+    if not data:
+        raise TableError("This has a header, but no rows.")
+    numbered = all(cells[0] == str(n) for n, (_, cells) in enumerate(data, 1))
+    if headers and len(headers[-1]) == usual - 1 and numbered:  # R names no column of row numbers
+        headers = [["", *header] for header in headers]
+    width = len(headers[-1]) if headers else usual
     for line, cells in data:
-        if any(cell.count(delimiter) >= width and "\n" in cell for cell in cells):
+        if any(cell.count(delimiter) >= width - 1 and "\n" in cell for cell in cells):
             raise TableError(f"A quote that is never closed runs on to line {line}.")
-        if any(cells[width:]) or (headers and any(cells[len(headers[-1]) :])):
+        if any(cells[width:]):
             raise TableError(f"Line {line} has more cells than the table has columns.")
     columns = list(zip(*((cells + [""] * width)[:width] for _, cells in data), strict=True))
-    names = [name or f"column {c + 1}" for c, name in enumerate(names)]
-    return Table(names, [line for line, _ in data], columns, numeric, delimiter)
+    names = [" ".join(h[c] for h in headers).strip() or f"column {c + 1}" for c in range(width)]
+    lines = [line for line, _ in data]
+    return Table(names, lines, columns, [c for c in numeric if c < width], delimiter)

@@ -183,8 +183,15 @@ def audit(exercise: Names) -> str:
     tested = "trial" if "trial" in exercise else "cases"
     if missing := sorted({"NAME", "solution", "starter", tested} - exercise.keys()):
         raise ValueError(f"an exercise must define {missing[0]}")
+    if not str(exercise["NAME"]).isidentifier():
+        raise ValueError("NAME must be a name that a function can have")
+    if not mistakes(exercise):
+        raise ValueError("an exercise must define at least one wrong_… function")
     for case in exercise.get("cases", lambda _: [])(np.random.RandomState(0)):
-        if exercise["solution"](*map(as_arrays, case)) is None:
+        value, error, _ = call(exercise["solution"], case, as_arrays, io.StringIO)
+        if error:
+            raise ValueError(f"cases gives {show(case)}, for which solution raises {error!r}")
+        if value is None:
             raise ValueError(f"solution returns None for {show(case)}")
     for name, function in list(exercise.items()):  # a warning would add a name
         if name == "solution" or name.startswith("right_"):

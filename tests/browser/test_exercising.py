@@ -51,7 +51,7 @@ def test_every_exercise_grades_in_the_page(visit, lesson):
 def test_a_prediction_forgives_spacing_and_needs_no_python(visit):
     page = visit("lessons/line/")
     box = exercise(page, "which-side")
-    assert [check(box, text) for text in ("11", "-1", "1 1", " 1 \n")] == ["failed"] * 3 + [
+    assert [check(box, text) for text in ("11", "– 1", "1 1", " 1 \n")] == ["failed"] * 3 + [
         "passed"
     ]
     assert not [url for url in page.requested if "python" in url]
@@ -149,3 +149,17 @@ def test_with_storage_blocked_full_or_damaged_all_else_works(visit, before, warn
     expect(box.get_by_role("textbox")).to_have_value(SOLUTION)
     page.get_by_role("textbox", name="Search").press_sequentially("hyperplane")
     expect(page.locator(".md-search-result__link").first).to_be_visible()
+
+
+def test_back_and_forward_leave_each_answer_in_its_own_box(visit):
+    page = visit("lessons/line/")
+    example = page.locator("[data-example]").first
+    press(example, "Edit")
+    example.get_by_role("textbox").fill("print(7)")
+    exercise(page, "which-side").get_by_role("textbox").fill("1")
+    boxes = "[...document.querySelectorAll('article textarea')].map(box => box.value)"
+    before = page.evaluate(boxes)
+    page.get_by_role("link", name="easy to lose").click()
+    for go in (page.go_back, page.go_forward, page.go_back):
+        go(wait_until="networkidle")
+    assert page.evaluate(boxes) == before and run(example) == "7"

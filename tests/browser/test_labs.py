@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 import boundaries as bd
 from lessonkit.labs.markup import load_lab
+from lessonkit.labs.readings import expected_readouts, model_for
 from support import COURSE, blocks, press, readouts
 
 SET = """(lab, values) => {
@@ -41,60 +42,6 @@ def random_values(spec, rng):
         special = [value for value in (low, high, 0, control["start"]) if low <= value <= high]
         values[control["name"]] = anywhere if rng.random() < 0.5 else float(rng.choice(special))
     return values
-
-
-def model_for(spec, values):
-    """The scene that the controls pick, and its features and weights, by the library alone."""
-    controls, scene = {c["name"]: c for c in spec["controls"]}, spec
-    for name in spec["by"]:
-        scene = scene | scene["cases"][int(values[name] - controls[name].get("low", 0))]
-    w, b = np.array(scene["w"], dtype=float), values.get("b", np.array(scene["b"]))
-    for name, index in (("w", 0), ("w1", 0), ("w2", 1), ("w3", 2)):
-        if name in values:
-            w[index] = values[name] * values.get(controls[name]["needs"], 1)
-
-    def features(X):
-        if "terms" in scene:
-            return np.column_stack([np.prod(np.power(X, t), axis=1) for t in scene["terms"]])
-        return bd.polynomial_features(X, scene.get("degree", 1))
-
-    return scene, features, w * values.get("scale", 1), b * values.get("scale", 1)
-
-
-def expected_readouts(spec, values):
-    scene, features, w, b = model_for(spec, values)
-    found = {}
-    if "x1" in values:
-        probe = np.array([[values["x1"], values["x2"]]])
-        z, later = (bd.score(features(at), w, b)[0] for at in (probe, probe + np.array([1, 0])))
-        if w.ndim == 2:
-            return {f"p{k}": p for k, p in enumerate(bd.softmax(z))}
-        p, next_p = bd.sigmoid([z, later])
-        found = {"score": z, "distance": bd.distance(probe, w, b)[0], "probability": p}
-        found |= {"odds": np.exp(z), "next_odds": np.exp(later), "ratio": np.exp(w[0])}
-        found |= {"next_probability": next_p, "gain": next_p - p}
-    X, y, threshold = features(scene["X"]), np.array(scene["y"]), values.get("threshold", 0.5)
-    held = np.array([flag == "1" for flag in scene.get("held", "0" * len(y))])
-    judged = held if held.any() else ~held
-    z, said = bd.score(X, w, b), bd.predict(X, w, b, threshold)
-    (tn, fp), (fn, tp) = bd.confusion_matrix(y[judged], said[judged])
-    metrics = (bd.accuracy, bd.precision, bd.recall)
-    return {
-        **found,
-        **{metric.__name__: metric(y[judged], said[judged]) for metric in metrics},
-        **{
-            "tn": tn,
-            "fp": fp,
-            "fn": fn,
-            "tp": tp,
-            "cost": np.dot(scene.get("costs", [1, 1]), [fp, fn]),
-        },
-        "training": bd.accuracy(y[~held], said[~held]),
-        "loss": bd.log_loss(y[~held], z[~held]),
-        "auc": bd.auc(y[judged], z[judged]),
-        "size": np.linalg.norm(w),
-        "boundary": -b / w[0] if w[0] else np.nan,
-    }
 
 
 LABS = blocks("lab")

@@ -216,3 +216,28 @@ def test_100_000_rows_are_fitted_in_full_and_a_long_fit_can_be_stopped(visit, tm
     expect(page.get_by_role("alert")).to_contain_text("Stopped")
     press(page, "Fit again")
     expect(page.locator("output[name=auc]")).to_have_text(re.compile(r"0\.9"), timeout=90_000)
+
+
+def test_a_friends_link_or_another_tab_never_costs_you_your_points(visit, address):
+    page = visit("playground/")
+    rows = page.locator("output[name=rows]")
+    press(page, "Add point")
+    other = page.context.new_page()
+    other.goto(f"{address}{LINK}{POINTS}&v=1")
+    for _ in range(2):
+        press(other, "Add point")
+    press(page, "Add point")
+    page.goto(address)
+    page.goto(address + "playground/")
+    for count in ("162", "7", "161", "162"):
+        expect(rows).to_have_text(count)
+        press(page, "Undo")
+
+
+def test_a_damaged_links_message_outlasts_the_fit_of_saved_points(visit, address):
+    page = visit("playground/")
+    press(page, "Add point")
+    page.goto(address)
+    page.goto(address + LINK)
+    expect(page.locator("output[name=auc]")).to_have_text(re.compile(r"0\.9"))
+    expect(page.get_by_role("alert")).to_contain_text("This link")

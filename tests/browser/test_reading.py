@@ -1,6 +1,7 @@
 """Reading the course: on a phone, in the dark, without JavaScript, on paper."""
 
 import gzip
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -73,3 +74,30 @@ def test_search_finds_a_term(visit):
     page = visit("")
     page.get_by_role("textbox", name="Search").press_sequentially("hyperplane")
     expect(page.locator(".md-search-result__link[href*='lessons/line/']").first).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("words", "found"),
+    [("learning rate", "training"), ("regularization", "overfitting"), ("ill-defined", "pitfalls")],
+)
+def test_on_a_phone_search_opens_by_keyboard_and_leads_with_the_right_page(visit, words, found):
+    page = visit("", width=375)
+    page.get_by_role("button", name="Open search").press("Enter")
+    expect(page.get_by_role("textbox", name="Search")).to_be_focused()
+    page.keyboard.type(words, delay=30)
+    expect(page.locator(".md-search-result__link").first).to_have_attribute(
+        "href", re.compile(found)
+    )
+
+
+def test_on_a_phone_the_menu_works_by_keyboard(visit):
+    page = visit("lessons/line/", width=375)
+    far = page.locator(".md-nav--primary").get_by_role("link", name="Playground")
+    expect(far).to_be_hidden()
+    page.get_by_role("button", name="Menu").press("Enter")
+    for _ in range(1 + len(LESSONS)):
+        page.keyboard.press("Tab")
+    expect(far).to_be_focused()
+    expect(far).to_be_in_viewport()
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("button", name="Menu")).to_be_focused()

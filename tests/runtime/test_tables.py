@@ -49,6 +49,9 @@ FORMS = {
     "no last line end": CLEAN.rstrip(),
     "blank rows": "\n" + CLEAN.replace("\n", "\n\n,,\n"),
     "trailing delimiters": CLEAN.replace("\n", ",,\n"),
+    "trailing delimiters on the data alone": CLEAN.replace("\n", ",\n").replace(",\n", "\n", 1),
+    "many trailing delimiters": CLEAN.replace("\n", ",,,,\n"),
+    "R's row numbers": text("\t", rows=[HEADER, *([i, *r] for i, r in enumerate(ROWS, 1))]),
     "a title": "Survey of 2026\n\n" + CLEAN,
     "a padded title": "Survey,,\n2026,,\n,,\n" + CLEAN,
     "a title with a comma": "Survey, 2026\n" + CLEAN,
@@ -77,12 +80,19 @@ def test_with_no_header_no_row_is_lost(above):
     assert (rows["X"], rows["y"], rows["axes"]) == (X, Y, ["column 1", "column 2"])
 
 
+def test_columns_named_by_numbers_and_one_odd_character():
+    rows = read("2019,2020,ill\n" + text(rows=ROWS * 20).replace("-", "−", 1))
+    assert (rows["X"], rows["axes"]) == (X * 20, ["2019", "2020"])
+
+
 def test_a_row_of_units_joins_the_names():
     assert read(text(rows=[["a", "b", "ill"], ["cm", "kg", ""], *ROWS]))["axes"] == ["a cm", "b kg"]
 
 
 @pytest.mark.parametrize("header", [[HEADER], []])
-@pytest.mark.parametrize("gap", [",1,no", "NA,1,no", "1,?,yes", "1,1,", "NaN,nan,no", "1,1,N/A"])
+@pytest.mark.parametrize(
+    "gap", [",1,no", "NA,1,no", "1,?,yes", "1,1,", "NaN,nan,no", "1,1,N/A", "1,1,#DIV/0!"]
+)
 def test_a_row_with_a_missing_value_is_left_out_and_counted(header, gap):
     rows = read(text(rows=[*header, [gap], *ROWS, [gap]]))
     assert (rows["X"], rows["y"], rows["leftOut"]) == (X, Y, 2)
@@ -91,7 +101,7 @@ def test_a_row_with_a_missing_value_is_left_out_and_counted(header, gap):
 def test_the_reader_chooses_columns_and_the_class():
     rows = read(CLEAN + "9,9,maybe\n", across=1, up=0, one="no")
     assert rows["X"][0] == (1200.25, 1.5) and rows["y"] == [1, 0, 1, 0, 0]
-    assert rows["classes"] == ["not no", "no"]
+    assert rows["classes"] == ["maybe or yes", "no"]
 
 
 def test_a_doubtful_decimal_mark_is_asked_about():
@@ -116,6 +126,9 @@ def test_a_doubtful_decimal_mark_is_asked_about():
         (CLEAN.replace("80.5", "inf"), "not a number"),
         (CLEAN.replace("80.5", "1e200"), "too large"),
         (CLEAN.replace("80.5", "80,5"), "Line 3 has more cells"),
+        ("a,b,c\n1,5,2,5,yes\n3,5,4,5,no\n", "Line 2 has more cells"),
+        ("a,b,c\n1,2,\n3,4,\n", "c is empty"),
+        ('a,b,c,d\n1,2,no,"big\n3,4,yes,5"\n5,6,yes,x\n', "quote"),
         (CLEAN + '1,2,"no\n' + text(rows=ROWS), "quote"),
         (text(rows=[[n, n + 1, n + 2] for n in range(200)]), "No column holds classes"),
         pytest.param("1,2,0\n" * 200_100, "200,000 rows", id="too many"),

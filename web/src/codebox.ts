@@ -41,6 +41,7 @@ export class CodeBox {
     Object.assign(textarea, { value: this.original, rows, wrap: "off", spellcheck: false });
     textarea.ariaLabel = this.label;
     textarea.autocapitalize = "off";
+    textarea.autocomplete = "off"; // or Back would fill it with another box's text
     textarea.className = "plain";
     textarea.oninput = () => this.onInput();
     const help = document.createElement("p");

@@ -26,6 +26,7 @@ export function upgrade(plain: HTMLTextAreaElement, onInput: () => void): Editor
   );
   const { textarea } = editor;
   textarea.ariaLabel = plain.ariaLabel;
+  textarea.autocomplete = "off";
   plain.replaceWith(editor.container);
   if (focused) textarea.focus({ preventScroll: true });
   textarea.setSelectionRange(selectionStart, selectionEnd);

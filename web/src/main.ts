@@ -1,20 +1,23 @@
 import { setUpExample } from "./example.ts";
 import { setUpExercise } from "./exercise.ts";
 import { labIn } from "./lab/lab.ts";
+import { mendMaterial } from "./material.ts";
 import { showProgress } from "./outline.ts";
 import { all } from "./page.ts";
 
-all(document, "[data-lab]").forEach(labIn);
-for (const root of all(document, "[data-playground]")) {
-  void import("./playground/playground.ts").then(({ Playground }) => new Playground(labIn(root)));
+async function setUpPlayground(root: HTMLElement): Promise<void> {
+  const { Playground } = await import("./playground/playground.ts");
+  new Playground(labIn(root));
 }
-all(document, "[data-example]").forEach(setUpExample);
-all(document, "[data-exercise]").forEach(setUpExercise);
-showProgress();
 
-// Material puts each table in a box that may scroll, which a keyboard must be able to reach.
-addEventListener("load", () => {
-  for (const box of all(document, ".md-typeset__scrollwrap")) {
-    if (box.scrollWidth > box.clientWidth) box.tabIndex = 0;
-  }
-});
+for (const [selector, setUp] of Object.entries({
+  "[data-lab]": labIn,
+  "[data-playground]": setUpPlayground,
+  "[data-example]": setUpExample,
+  "[data-exercise]": setUpExercise,
+})) {
+  // A task for each, so that a fault in one leaves the rest working.
+  for (const root of all(document, selector)) queueMicrotask(() => setUp(root));
+}
+showProgress();
+mendMaterial();

@@ -56,7 +56,7 @@ function choice(root: HTMLElement): Question {
 
 /** The numbers and words of an answer. Spacing, brackets, case and trailing zeros don't count. */
 function words(answer: string): string {
-  const plain = answer.toLowerCase().replaceAll("−", "-");
+  const plain = answer.toLowerCase().replace(/[-−–—]\s*/g, "-");
   const found = plain.match(/-?\d*\.?\d+|[\p{L}_]+/gu) ?? [];
   return found.map((word) => (/\d$/.test(word) ? Number(word) : word)).join(" ");
 }

@@ -9,6 +9,15 @@ export interface Field {
 
 const NOT_SAVED = "This browser isn't saving your work. Copy it before you leave the page.";
 
+/** Shows a note below an element for as long as saving fails. */
+export function warnIfUnsaved(above: Element, saved: boolean): void {
+  const shown = above.nextElementSibling?.matches(".not-saved");
+  if (saved && shown) above.nextElementSibling?.remove();
+  if (saved || shown) return;
+  const note = document.createElement("p");
+  above.after(Object.assign(note, { className: "not-saved", textContent: NOT_SAVED }));
+}
+
 export class Work {
   readonly root: HTMLElement;
   readonly key: string;
@@ -49,12 +58,6 @@ export class Work {
 
   keep(more: Saved = {}): void {
     const answer = this.edited ? this.field.value : undefined;
-    const kept = save(this.key, { answer, ...more });
-    if (kept) this.root.querySelector(".not-saved")?.remove();
-    else if (!this.root.querySelector(".not-saved")) {
-      const note = Object.assign(document.createElement("p"), { textContent: NOT_SAVED });
-      note.className = "not-saved";
-      one(this.root, ".controls").after(note);
-    }
+    warnIfUnsaved(one(this.root, ".controls"), save(this.key, { answer, ...more }));
   }
 }

@@ -26,8 +26,8 @@ LAB = lab(
             "b": model.b,
             "limits": ((-2, 3), (-2, 4.5)),
             "axes": (
-                "concave points, standardised",
-                "perimeter, standardised",
+                "standardised concave points",
+                "standardised perimeter",
             ),
         },
     ],

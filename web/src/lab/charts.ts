@@ -101,7 +101,15 @@ const loss: Panel = (view) => {
     HEIGHT,
   );
   const names = view.settings(runs);
-  const newton = curves.at(-1)?.[Math.floor(chosen.length / 5)] as Pair;
+  const labels = curves.map((each, i) => {
+    const last = i === curves.length - 1;
+    const at = each[Math.floor(each.length * (last ? 0.2 : 0.85))] as Pair;
+    const shown =
+      each.every(([, height]) => height <= top) && (last || i === run || at[1] > top / 2);
+    return shown
+      ? frame.text(at, `${last ? "" : `${runs} `}${names[i]}`, "tick", 0, last ? 16 : -8)
+      : "";
+  });
   return [
     frame.axes(["step", "log loss"], [5, 4]),
     frame.clip(
@@ -112,7 +120,7 @@ const loss: Panel = (view) => {
             : frame.line(each, i === run ? "guide accent" : "other"),
         )
         .join(""),
-    ) + frame.text(newton, names.at(-1) ?? "", "tick", 0, 16),
+    ) + labels.join(""),
     frame.line(chosen.slice(0, step + 1), "curve accent") + frame.dot(chosen[step] as Pair),
   ];
 };

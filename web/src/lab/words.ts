@@ -90,7 +90,7 @@ export function note(view: View): string {
   const { scene, threshold, inspected, spec } = view;
   if (scene.unfitted) return "";
   if (inspected !== undefined && view.probe) {
-    const where = view.probe.map((value, i) => `${scene.axes[i]} ${brief(value)}`).join(", ");
+    const where = view.probe.map((value, i) => `${scene.axes[i]} = ${brief(value)}`).join(" and ");
     const kind = scene.held?.[inspected] === "1" ? "Held-out" : "Training";
     const said = scene.classes[Number(score(view) >= logit(threshold))];
     return `${kind} row: ${where}. It is ${scene.classes[scene.y[inspected] ?? 0]}; the model says ${said}, with p = ${fixed(sigmoid(score(view)), 3)}.`;

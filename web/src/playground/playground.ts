@@ -1,14 +1,13 @@
 // The playground: which rows are on show, the fit that goes with them, and keeping both.
 import { copy } from "../copy.ts";
 import { type Lab, write } from "../lab/lab.ts";
-import { rowsOf } from "../lab/model.ts";
-import { MOST_DRAWN } from "../lab/plane.ts";
 import { remembering, type Scene, sceneAt } from "../lab/scene.ts";
-import { all, button, course, one } from "../page.ts";
-import { ask } from "../python/interpreter.ts";
-import type { Reply, Request } from "../python/messages.ts";
-import { load, save } from "../storage.ts";
+import { button, course, one } from "../page.ts";
+import { warnIfUnsaved } from "../work.ts";
+import { type Ask, askingIn } from "./busy.ts";
+import { caption } from "./captions.ts";
 import { type Point, readLink, type State, writeLink } from "./link.ts";
+import { PointHistory } from "./placed.ts";
 import { offerEditing } from "./points.ts";
 import { scriptFor } from "./script.ts";
 import { offerTables, type Rows } from "./table.ts";
@@ -20,7 +19,6 @@ interface Settings {
   script: string;
 }
 
-const KEY = "playground";
 const START = "moons";
 const SEPARATED =
   "A boundary of this degree separates the training rows, so with no penalty the weights would " +
@@ -32,15 +30,16 @@ const bare = remembering((rows: Rows): Scene => ({ ...rows, w: [0, 0], b: 0, unf
 
 export class Playground {
   readonly lab: Lab;
+  readonly python: Ask;
   private readonly settings: Settings;
   private readonly select: HTMLSelectElement;
   private readonly updateTools: () => void;
   private data = START;
   private placed: (Rows & { data: string; points: Point[] }) | undefined;
   private table: Rows | undefined;
-  /** Links to the points as they were before each edit. */
-  private readonly earlier: string[] = [];
-  private work: AbortController | undefined;
+  private readonly history = new PointHistory();
+  /** A problem with something that the reader did stays on show until they next act. */
+  private complained = false;
   private fitting = false;
   private pending: ReturnType<typeof setTimeout> | undefined;
 
@@ -58,7 +57,10 @@ export class Playground {
     };
     this.updateTools = offerEditing(this);
     offerTables(this);
-    button(root, "stop").onclick = () => this.work?.abort();
+    this.python = askingIn(root);
+    for (const type of ["input", "click"]) {
+      root.addEventListener(type, () => Object.assign(this, { complained: false }), true);
+    }
     button(root, "share").onclick = () => {
       const said = this.showsTable ? "Copied the settings, without your table." : "Copied.";
       const address = `${location.href.split("#")[0]}#${writeLink(this.state)}`;
@@ -73,12 +75,16 @@ export class Playground {
       });
     }
 
-    const { answer, undo } = load(KEY);
-    if (undo) this.earlier.push(undo);
-    const problem = answer && this.open(answer);
+    const problem = this.history.latest && this.open(this.history.latest);
     lab.onChange = () => this.refresh();
     const follow = () => {
+      const before = this.placed && writeLink({ ...this.state, ...this.placed });
+      this.complained = false;
       const damage = location.hash.includes("=") ? this.open(location.hash.slice(1)) : problem;
+      const pointsIn = (link = "") => link.match(/points=[^&]*/)?.[0];
+      if (this.state.points && pointsIn(before) !== pointsIn(writeLink(this.state))) {
+        this.history.branch();
+      }
       lab.inspect(undefined);
       if (damage) this.complain(damage);
     };
@@ -123,7 +129,6 @@ export class Playground {
       const { data, points, degree, penalty, threshold } = readLink(fragment, this.settings);
       this.lab.controls.set({ degree, threshold, penalty: this.settings.penalty.indexOf(penalty) });
       this.select.value = this.data = data;
-      if (points && `${points}` !== `${this.placed?.points}`) this.remember();
       if (points) this.place(data, points);
       return undefined;
     } catch (error) {
@@ -131,73 +136,44 @@ export class Playground {
     }
   }
 
-  private remember(): void {
-    const { data, points } = this.placed ?? {};
-    if (data) this.earlier.push(writeLink({ ...this.state, data, points }));
-  }
-
   /** `step` is false while a drag goes on, so that Undo takes back the whole of it. */
   usePoints(points: Point[], selected?: number, step = true): void {
     const { state } = this;
-    if (step) this.remember();
-    if (step && !state.points) this.earlier.push(writeLink(state));
+    if (step) this.history.push(writeLink(state));
+    if (!state.points || !points.length) this.history.branch();
     this.place(state.data, points);
     this.keepPoints();
     this.lab.inspect(selected);
   }
 
   undo(): void {
-    const before = this.earlier.pop();
+    const before = this.history.back();
     if (!before) return;
-    this.placed = undefined;
-    Object.assign(one(this.select, "[value=points]"), { hidden: true, disabled: true });
     this.open(before);
-    this.keepPoints();
+    if (this.state.points) this.keepPoints();
     this.lab.inspect(undefined);
   }
 
   private keepPoints(): void {
-    const undo = this.earlier.findLast((link) => link.includes("points="));
-    save(KEY, { answer: this.placed && writeLink(this.state), undo });
+    warnIfUnsaved(one(this.lab.root, ".editing"), this.history.keep(writeLink(this.state)));
   }
 
   useTable(rows: Rows): void {
     this.table = rows;
+    this.complained = false;
     this.show("table");
     this.lab.inspect(undefined);
   }
 
   complain(problem: string, remedy?: [string, () => void]): void {
+    this.explain(problem, remedy);
+    this.complained = true;
+  }
+
+  private explain(problem: string, remedy?: [string, () => void]): void {
     write(one(this.lab.root, "[role=alert]"), problem);
     const [textContent = "", onclick = null] = remedy ?? [];
     Object.assign(button(this.lab.root, "remedy"), { hidden: !remedy, textContent, onclick });
-  }
-
-  /** Asks Python for something, showing progress and offering Stop meanwhile. */
-  async python(doing: string, request: Request): Promise<Reply> {
-    const { root } = this.lab;
-    const [status, bar] = [one(root, ".busy"), document.createElement("progress")];
-    const progress = (share: number | null) => {
-      if (share === null) bar.removeAttribute("value");
-      else bar.value = share;
-      const words = share === null ? doing : "Loading Python";
-      if (bar.ariaLabel !== words) status.replaceChildren(`${words} `, bar);
-      bar.ariaLabel = words;
-    };
-    this.work ??= new AbortController();
-    const { signal } = this.work;
-    const slow = setTimeout(() => {
-      if (!bar.ariaLabel) progress(null);
-      button(root, "stop").hidden = false;
-    }, 150);
-    root.ariaBusy = "true";
-    const reply = await ask(request, { progress, signal, trusted: true });
-    clearTimeout(slow);
-    if (signal.aborted) this.work = undefined;
-    root.ariaBusy = "false";
-    status.replaceChildren();
-    button(root, "stop").hidden = true;
-    return reply;
   }
 
   /** One fit at a time. When it ends, `refresh` asks for whatever is wanted by then. */
@@ -231,38 +207,15 @@ export class Playground {
       lab.controls.set({ penalty: this.settings.penalty.indexOf("1") });
       lab.changed();
     };
-    if (fit?.unfitted) this.complain(SEPARATED, ["Add a penalty", addPenalty]);
-    else this.complain(twoClasses ? "" : "A fit needs points of both classes. Add some.");
-    this.describe(lab.override, state);
+    if (!this.complained) {
+      if (fit?.unfitted) this.explain(SEPARATED, ["Add a penalty", addPenalty]);
+      else this.explain(twoClasses ? "" : "A fit needs points of both classes. Add some.");
+    }
+    caption(lab.root, lab.override, state.penalty, rows.leftOut);
     this.updateTools();
     clearTimeout(this.pending);
     this.pending = setTimeout(() => {
-      if (last) history.replaceState(null, "", `#${writeLink(this.state)}`);
+      if (last && !this.complained) history.replaceState(null, "", `#${writeLink(this.state)}`);
     }, 100);
-  }
-
-  private describe(scene: Scene, { penalty }: State): void {
-    const { root } = this.lab;
-    all(root, ".key bdi").forEach((name, k) => {
-      write(name, scene.classes[k] ?? "");
-    });
-    const { leftOut } = this.rows;
-    const ones = scene.y.reduce((sum, label) => sum + label, 0);
-    const remarks = [
-      leftOut ? `${leftOut} left out for a missing value.` : "",
-      Math.max(ones, scene.y.length - ones) > MOST_DRAWN
-        ? "All are used, and a sample is drawn."
-        : "",
-    ];
-    write(one(root, ".left-out"), remarks.join(" ").trim());
-    const scalings = scene.axes.map((name, i) => {
-      const [centre = 0, spread = 1] = [scene.centre?.[i], scene.spread?.[i]];
-      const shift = `${centre < 0 ? "+" : "−"} ${+Math.abs(centre).toPrecision(6)}`;
-      return `u${"₁₂"[i]} = (${name} ${shift}) / ${+spread.toPrecision(4)}`;
-    });
-    const n = rowsOf(scene).training.length;
-    const sum = `These weights minimise ${n} × log loss + ${penalty} × ‖w‖² / 2 on the training rows.`;
-    write(one(root, ".scaling"), scene.unfitted ? "" : `where ${scalings.join(" and ")}.`);
-    write(one(root, ".objective"), scene.unfitted ? "" : sum);
   }
 }

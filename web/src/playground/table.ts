@@ -13,7 +13,6 @@ interface Read {
   /** By the name of a select: the value in force, and each value with its words. */
   choices?: Record<string, [string | number, [string | number, string][]]>;
   rows?: Omit<Rows, "limits">;
-  doubt?: boolean;
 }
 
 function span(X: number[][], column: number): Pair {
@@ -37,19 +36,22 @@ export function offerTables(playground: Playground): void {
   const selects = all<HTMLSelectElement>(columns, "select");
   const mark = one<HTMLSelectElement>(columns, "[name=mark]");
   let opened = "";
+  let reads = 0;
 
   async function read(content: string, picks: object): Promise<void> {
+    const mine = ++reads;
     const reply = await playground.python("Reading the table", {
       action: "table",
       content,
       ...picks,
     });
-    const { choices, rows, doubt } = (reply.result ?? {}) as Read;
+    if (mine !== reads) return;
+    columns.inert = false;
+    const { choices, rows } = (reply.result ?? {}) as Read;
     if (choices) {
       if (content !== opened) mark.value = "";
       opened = content;
       columns.hidden = false;
-      (mark.parentElement as HTMLElement).hidden = !doubt && !mark.value;
       for (const select of selects) {
         const [chosen, options] = choices[select.name] ?? [];
         const made = options?.map(
@@ -68,7 +70,10 @@ export function offerTables(playground: Playground): void {
       return playground.complain(`This is larger than ${MOST_MEGABYTES} MB, which is the limit.`);
     }
     await encode(file).then(
-      (content) => read(content, {}),
+      (content) => {
+        columns.inert = true; // they belong to the table that is on its way out
+        return read(content, {});
+      },
       () => playground.complain("This file could not be read."),
     );
   }
