@@ -3,10 +3,12 @@
 import logging
 import os
 import re
+from functools import partial
 from html import escape
 from pathlib import Path
 from typing import Any
 
+from jinja2 import Environment, FileSystemBytecodeCache
 from mkdocs.config import base, config_options
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
@@ -24,6 +26,7 @@ from lessonkit.document import read_document
 from lessonkit.extension import CourseExtension
 from lessonkit.notebooks.lesson import lesson_notebook
 from lessonkit.notebooks.study import Study
+from lessonkit.reuse import Conversions
 from lessonkit.runtime.modules import read_text
 from lessonkit.runtime.problem import Place, Problem, suggest
 
@@ -47,6 +50,7 @@ def page_of(page: MkDocsPage) -> Page:
 
 class LessonKit(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     serving = False
+    conversions = Conversions()
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self.serving = command == "serve"
@@ -108,6 +112,10 @@ class LessonKit(BasePlugin[Options]):  # type: ignore[no-untyped-call]
                 file.page.edit_url = file.page.edit_url.replace(study.page.path, study.module.path)
         known = {*files.src_uris, *(page.path.removeprefix("docs/") for page in self.studies)}
         settings = read_text(Path(config.config_file_path), "mkdocs.yml")
+        # Beyond its own text, a page can depend on these. Modules are equal if their text is.
+        course = self.course
+        snippets = dict(course.snippets.read), course.snippets.names, course.examples
+        self.shared = (course.root, settings, {*files.src_uris}, course.node.version, snippets)
         for number, line in enumerate(settings.split("\n"), 1):
             entry = re.fullmatch(r"\s*- (?:.*: )?['\"]?([\w/.-]+\.(?:md|ipynb))['\"]?\s*", line)
             if entry and entry[1] not in known:
@@ -123,6 +131,11 @@ class LessonKit(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         if source.startswith("---\n") and not page.meta:
             cause = "the front matter is not valid YAML; quote any value that holds a colon"
             self.course.report(Problem(Place(self.extension.page.path, 1), cause))
+        if self.serving:
+            render, path = page.render, self.extension.page.path
+            vars(page)["render"] = lambda *given: self.conversions.convert(
+                self.course, path, page, (source, self.shared), partial(render, *given)
+            )
         # Blank lines stand in for the front matter, so that line numbers stay true.
         return "\n" * (source.count("\n") - markdown.count("\n")) + markdown
 
@@ -147,7 +160,9 @@ class LessonKit(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         self.rendered.append(links.Rendered(ours, page.markdown or "", html))
         return html
 
-    def on_env(self, env: object, /, *, config: MkDocsConfig, files: Files) -> None:
+    def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
+        (templates := cache.folder() / "templates").mkdir(parents=True, exist_ok=True)
+        env.bytecode_cache = FileSystemBytecodeCache(str(templates))
         outline: dict[str, list[str]] = {}
         config.extra["course"]["outline"] = outline
         for name, place in self.course.exercises.items():

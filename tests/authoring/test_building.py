@@ -104,5 +104,10 @@ def test_serve_shows_an_error_and_recovers(project):
             wait_for(f"{EXAMPLE}:11: ZeroDivisionError")
             project.edit(EXAMPLE, "1 / 0", "print(z)")
             wait_for(">3.0</pre>", without="build-errors")
+            project.edit(EXAMPLE, "print(z)", "print(z)  # a remark")
+            wait_for("# a remark", without="build-errors")
+            project.write("docs/index.md", "# Start\n")  # the lesson is reused, files and all
+            wait_for("Start", without="build-errors")
+            fetch_when_up(f"http://{host}/code/one/admit.py", "# a remark")
         finally:
             server.terminate()

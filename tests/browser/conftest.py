@@ -26,7 +26,7 @@ def browser():
 @pytest.fixture
 def visit(browser, server, address):
     """Opens a page as a new visitor. A script error, or a request elsewhere, fails the test."""
-    contexts, faults = [], []
+    contexts, faults, logged = [], [], []
 
     def open_page(path, width=1280, before="", **options):
         context = browser.new_context(viewport={"width": width, "height": 800}, **options)
@@ -42,17 +42,17 @@ def visit(browser, server, address):
         )
         context.on(
             "console",
-            lambda m: m.type == "error" and not server.cut_short and faults.append(m.text),
+            lambda m: m.type == "error" and not server.cut_short and logged.append(m.text),
         )
         page = context.new_page()
-        page.requested = requested
+        page.requested, page.logged = requested, logged
         page.goto(address + path, wait_until="networkidle")
         return page
 
     yield open_page
     for context in contexts:
         context.close()
-    assert faults == []
+    assert faults + logged == []
 
 
 @pytest.fixture(scope="session")

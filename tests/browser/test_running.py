@@ -22,6 +22,8 @@ def example(visit):
 @pytest.mark.parametrize("path", WITH_EXAMPLES)
 def test_every_example_prints_what_the_page_shows(visit, path):
     page = visit(path)
+    for folded in page.locator("details:has([data-example]) > summary").all():
+        folded.click()
     for example in page.locator("[data-example]").all():
         shown = example.locator("[data-output]").text_content()
         assert run(example) == shown
@@ -88,6 +90,7 @@ def test_every_runaway_ends_in_a_message_and_the_next_run_works(example):
         expect(example).to_have_attribute("data-state", "error")
         expect(example.get_by_role("textbox")).to_have_value(code)
         assert run(example, "print(6 * 7)") == "42"
+    example.page.logged.clear()  # Pyodide logs the two crashes that were asked for
 
 
 def test_stop_ends_one_run_and_lets_the_waiting_one_go(example):

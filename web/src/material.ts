@@ -14,7 +14,8 @@ export function mendMaterial(): void {
     label.replaceWith(button);
     toggle.addEventListener("change", () => {
       button.ariaExpanded = String(toggle.checked);
-      if (id === "__drawer" && toggle.checked) one(document, ".md-nav--primary li a").focus();
+      const first = id === "__drawer" ? ".md-nav--primary li a" : ".md-search__input";
+      if (toggle.checked) one(document, first).focus();
     });
     addEventListener("keydown", ({ key }) => {
       if (key !== "Escape" || id !== "__drawer" || !toggle.checked) return;
