@@ -1,4 +1,4 @@
-"""Building. The rebuild is beside plain Material; the others are beside linear growth."""
+"""Building, beside plain Material, one core, and growth in step with the content."""
 
 import os
 import re

@@ -112,9 +112,13 @@ class LessonKit(BasePlugin[Options]):  # type: ignore[no-untyped-call]
                 file.page.edit_url = file.page.edit_url.replace(study.page.path, study.module.path)
         known = {*files.src_uris, *(page.path.removeprefix("docs/") for page in self.studies)}
         settings = read_text(Path(config.config_file_path), "mkdocs.yml")
+
         # Beyond its own text, a page can depend on these. Modules are equal if their text is.
         course = self.course
-        snippets = dict(course.snippets.read), course.snippets.names, course.examples
+        for name in sorted(course.snippets.names):
+            with course.checking():
+                course.snippets.file(name, Place("mkdocs.yml", 1))
+        snippets = course.snippets.read, course.examples
         self.shared = (course.root, settings, {*files.src_uris}, course.node.version, snippets)
         for number, line in enumerate(settings.split("\n"), 1):
             entry = re.fullmatch(r"\s*- (?:.*: )?['\"]?([\w/.-]+\.(?:md|ipynb))['\"]?\s*", line)
