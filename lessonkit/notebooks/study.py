@@ -117,7 +117,10 @@ class Study:
                 continue
             source = "\n".join(self.module.lines)
             place = top._replace(line=source.partition(cell.source)[0].count("\n"))
-            body += f'<figure class="example" data-search-exclude>{listing(cell.source, links)}'
+            code = listing(cell.source, links)
+            if IMPORT.search(cell.source):
+                code = f"<details><summary>Imports</summary>{code}</details>"
+            body += f'<figure class="definition" data-search-exclude>{code}'
             if text.strip():
                 body += f'<div class="output"><pre tabindex="0">{escape(text.rstrip())}</pre></div>'
             body += "</figure>"
