@@ -8,6 +8,7 @@ const run = (code: string): Request => ({ action: "run", code });
 /** Stands in for the worker: the test says what it says. */
 class FakeWorker {
   onmessage = (_: { data: FromWorker }) => {};
+  onerror = (_: Partial<ErrorEvent>) => {};
   readonly requests: Request[] = [];
   isTerminated = false;
   isRetry = false;
@@ -58,6 +59,18 @@ test("Stop replaces the worker, and the next job runs in the new one", async (co
   assert.equal((await stopped).error, "Stopped.");
   say({ ready: true });
   assert.ok(workers[0]?.isTerminated);
+  assert.deepEqual(workers[1]?.requests, [run("b")]);
+});
+
+test("a stopped worker's last error does not fail the next one", (context) => {
+  const { python, workers, say } = setUp(context);
+  const stop = new AbortController();
+  void python.ask(run("a"), { signal: stop.signal });
+  say({ ready: true });
+  stop.abort();
+  void python.ask(run("b"), {});
+  workers[0]?.onerror({ message: "NoGilError", preventDefault() {} });
+  say({ ready: true });
   assert.deepEqual(workers[1]?.requests, [run("b")]);
 });
 

@@ -157,7 +157,11 @@ export class Interpreter {
   }
 
   private discardWorker(): void {
-    this.worker?.terminate();
+    if (this.worker) {
+      // Ended in the middle of NumPy, it may raise an error later, which is not its successor's.
+      this.worker.onerror = (event) => event.preventDefault();
+      this.worker.terminate();
+    }
     this.worker = undefined;
     this.isReady = false;
   }
