@@ -9,7 +9,7 @@ from exercise_answers import ANSWERS, code_of
 from lessonkit.exercises.question import inner_blocks
 from lessonkit.exercises.shown_code import shown_code
 from lessonkit.source.addresses import address_of
-from support import TOOLS, blocks, exercise_script, press, run
+from support import TOOLS, blocks, exercise_script, press, run, wait_until_requests_stop
 
 SOLUTION = "def boundary_x2(w, b, x1):\n    return (-b - w[0] * x1) / w[1]"
 WITH_CODE = sorted({block.place.path for block in blocks("example") + blocks("exercise")})
@@ -199,5 +199,6 @@ def test_back_and_forward_leave_each_answer_in_its_own_box(visit):
     before = page.evaluate(boxes)
     page.get_by_role("link", name="easy to lose").click()
     for go in (page.go_back, page.go_forward, page.go_back):
-        go(wait_until="networkidle")
+        go()
+    wait_until_requests_stop(page)
     assert page.evaluate(boxes) == before and run(example) == "7"

@@ -72,7 +72,8 @@ def pasted(page):
 
 
 def test_copy_works_on_plain_http_and_offline(page):
-    page.goto("playground/", wait_until="networkidle")
+    page.goto("playground/")
+    expect(page.locator("output[name=rows]")).to_have_text("160")
     assert page.evaluate("isSecureContext") is False
     press(page, "Copy link")
     expect(page.locator(".shared")).to_have_text("Copied.")
