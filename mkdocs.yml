@@ -48,20 +48,8 @@ theme:
     - navigation.footer
     - navigation.sections
   palette:
-    - media: "(prefers-color-scheme: light)"
-      scheme: default
-      primary: custom
-      accent: custom
-      toggle:
-        icon: material/weather-night
-        name: Switch to dark mode
-    - media: "(prefers-color-scheme: dark)"
-      scheme: slate
-      primary: custom
-      accent: custom
-      toggle:
-        icon: material/weather-sunny
-        name: Switch to light mode
+    primary: custom # web/src/site/theme.css has the colours
+    accent: custom
 
 extra:
   generator: false
@@ -102,6 +90,7 @@ markdown_extensions:
 
 exclude_docs: |
   *.map
+  /assets/javascripts/bundle.*
   /assets/javascripts/lunr/
   /assets/javascripts/workers/
 

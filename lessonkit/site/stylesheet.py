@@ -17,7 +17,7 @@ UNUSED = re.compile(
     r"|path|post|profile|progress|select|social|source|status|tabs|tag|top\b|version|nav--lifted"
     r"|clipboard|input|pin\b|(sidebar|content)--post|header--lifted|header__source|nav__container"
     r"|search__suggest|search-result__(more|icon|terms)|tooltip|nav__source"
-    r"|nav--integrated)|\.(tabbed|task-list|critic|keys|arithmatex|mermaid|twemoji|gemoji"
+    r"|nav--integrated|option|header__option|typeset__)|\.(tabbed|task-list|critic|keys|arithmatex|mermaid|twemoji|gemoji"
     r"|emojione|grid|highlighttable|linenos)|\[data-linenos"
     r"|\.(abstract|info|tip|success|question|failure|danger|bug|quote)\b"
     r"|\.admonition\.example|details\.example|\.example>"
@@ -61,6 +61,7 @@ def material_css() -> str:
     whole = "".join(path.read_text(encoding="utf-8") for path in sorted(folder.glob("*.css")))
     css = without(re.sub(r'/\*.*?\*/|@charset "[^"]*";', "", whole), UNUSED.search)
     css = re.sub(r"--md-mermaid-[\w-]+:[^;}]*;?", "", css)  # flowcharts come ready drawn
+    css = css.replace(".focus-visible", ":focus-visible")  # a class that its script would set
     # Icons are variables, and most belonged to the rules that went.
     icon = r"""(--md-[\w-]+):url\((?:'[^']*'|"[^"]*")\);?"""
     return re.sub(icon, lambda found: found[0] if f"var({found[1]})" in css else "", css)

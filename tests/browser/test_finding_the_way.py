@@ -36,6 +36,19 @@ def test_the_drawer_opens_at_this_lesson_and_leaves_the_page_where_it_was(visit)
     assert page.evaluate("scrollY") == 900
 
 
+def test_the_frame_follows_the_reader_and_keys_turn_the_page(visit, address):
+    page = visit("reference/")
+    expect(page.locator(".md-nav--primary a.md-nav__link--active")).to_be_in_viewport()
+    assert page.evaluate("scrollY") == 0
+    page.locator("h3#sigmoid").evaluate("heading => heading.scrollIntoView()")
+    expect(page.locator(".md-sidebar--secondary .md-nav__link--active")).to_have_text("sigmoid")
+    expect(page.locator(".md-header__topic", has_text="The library")).to_have_css("opacity", "1")
+    page.get_by_role("textbox", name="Search").press("n")
+    page.keyboard.press("Escape")
+    page.keyboard.press("p")
+    expect(page).to_have_url(f"{address}notation/")
+
+
 def test_the_librarys_page_starts_with_all_its_names(visit):
     page = visit("reference/", width=375)
     index = page.get_by_role("navigation", name="The library's names")

@@ -1,6 +1,7 @@
 """Reading the course: on a phone, in the dark, without JavaScript, on paper."""
 
 import gzip
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -25,11 +26,11 @@ def test_a_page_fits_keeps_still_and_is_accessible(visit, axe, path, width, sche
 
 
 @pytest.mark.parametrize("lesson", LESSONS)
-def test_a_lesson_weighs_at_most_120_kb_before_scrolling(visit, site, address, lesson):
+def test_a_lesson_weighs_at_most_115_kb_before_scrolling(visit, site, address, lesson):
     page = visit(f"lessons/{lesson}/", width=375, until_idle=True)
     files = [site / url.removeprefix(address) for url in set(page.requested)]
     contents = [(file / "index.html" if file.is_dir() else file).read_bytes() for file in files]
-    assert sum(len(gzip.compress(content, 6)) for content in contents) <= 120_000
+    assert sum(len(gzip.compress(content, 6)) for content in contents) <= 115_000
 
 
 def test_a_lesson_reads_whole_without_javascript(visit):
@@ -49,6 +50,22 @@ def test_figures_follow_the_scheme_and_print_light(visit):
     expect(shown).to_have_class("on-dark")
     page.emulate_media(media="print")
     expect(shown).to_have_class("on-light")
+
+
+def test_a_stored_scheme_outranks_the_systems_and_only_a_choice_is_stored(visit, address):
+    page = visit("404.html")
+    body = page.locator("body")
+    page.emulate_media(color_scheme="dark")
+    expect(body).to_have_attribute("data-md-color-scheme", "slate")
+    assert page.evaluate("localStorage.length") == 0
+    released = '{"index":0,"color":{"scheme":"default","primary":"custom","accent":"custom"}}'
+    key = f"{urlsplit(address).path}.__palette"
+    page.evaluate("item => localStorage.setItem(...item)", [key, released])
+    page.reload()
+    page.get_by_role("button", name="Switch to dark mode").press("Enter")
+    page.emulate_media(color_scheme="light")
+    page.reload()
+    expect(body).to_have_attribute("data-md-color-scheme", "slate")
 
 
 def test_copy_and_download_give_the_same_script(visit):

@@ -36,7 +36,6 @@ export function setUpSearch(root: HTMLElement): void {
     show?.(input.value);
   }
 
-  /** Not by a click: Material would then undo the jump to a result on the same page. */
   function setOpen(isOpen: boolean): void {
     toggle.checked = isOpen;
     opener.ariaExpanded = String(isOpen);
