@@ -123,7 +123,8 @@ def exercise_html(page: Page, block: Block) -> list[Piece]:
         *question.html,
         Html(
             f'<div class="controls">{controls}</div>'
-            '<div class="feedback" role="status"></div><pre data-output tabindex="0"></pre>'
+            '<div class="verdict"><div class="feedback" role="status"></div>'
+            '<div class="pictures"></div></div><pre data-output tabindex="0"></pre>'
         ),
     ]
     for number, hint in enumerate(exercise.hints, 1):

@@ -23,7 +23,7 @@ def check_functions(module: Module) -> None:
             continue
         if later:
             raise Problem(later[0].place, f"{name} is already defined, at line {first.place.line}")
-        has_a_part = re.fullmatch(r"starter|solution|cases|trial|(wrong|right)_\w+", name)
+        has_a_part = re.fullmatch(r"starter|solution|cases|trial|picture|(wrong|right)_\w+", name)
         if not has_a_part and not any(name in other.uses for other in module.statements):
             raise Problem(first.place, f"nothing uses {name}; is it a wrong_… or a right_…?")
 
@@ -49,7 +49,7 @@ def function_question(page: Page, exercise: Block, script: str) -> Question:
     module = tools.find(script, exercise.place)
     job = tools.jobs.to_audit(module)
     check_runs_in_the_page(job.script, exercise.place)
-    feedback = tools.runner.result(job).starter_feedback
+    result = tools.runner.result(job)
     check_functions(module)
     name = function_name(module)
     starter, solution = shown_code(module, "starter"), shown_code(module, "solution")
@@ -62,7 +62,7 @@ def function_question(page: Page, exercise: Block, script: str) -> Question:
         html.append(Html(f"<div data-lab>{body_html(lab, id)}</div>"))
     return Question(
         html,
-        cells=[ExerciseCell(id, name, Module(module.path, starter), job.script.text, feedback)],
+        cells=[ExerciseCell(id, name, Module(module.path, starter), job.script.text, result)],
         solution_html=listing(solution),
         solution_cells=[f"```python\n{solution}```\n"],
         runs_python=True,

@@ -54,7 +54,7 @@ class ExerciseCell:
     function: str
     starter: Module
     rules: str
-    feedback: str  # on the starter
+    result: Result  # with the feedback on the starter, and its picture
 
 
 @dataclass

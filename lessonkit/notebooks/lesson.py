@@ -19,7 +19,8 @@ def _check(function, rules):
     grader, exercise = {{}}, {{}}
     exec({grading!r}, grader)
     exec(rules, exercise)
-    print(grader["as_text"](grader["judge"](function, exercise)))"""
+    print(grader["as_text"](grader["judge"](function, exercise)))
+    grader["illustrate"](function, exercise)"""
 
 
 class LessonNotebook(Notebook):
@@ -78,7 +79,9 @@ class LessonNotebook(Notebook):
         self.hidden(f"# What the next cell is checked against.\n{rules} = {cell.rules!r}")
         self.provide(cell.starter)
         code = self.own_code(cell.starter)
-        self.code(f"{code}\n\n\n_check({cell.function}, {rules})", printed(f"{cell.feedback}\n"))
+        outputs = printed(f"{cell.result.starter_feedback}\n")
+        outputs += [drawn(svg, "What this code's model does") for svg in cell.result.pictures]
+        self.code(f"{code}\n\n\n_check({cell.function}, {rules})", outputs)
 
 
 def lesson_notebook(page: Page, site_url: str | None) -> bytes:

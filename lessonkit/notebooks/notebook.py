@@ -8,6 +8,7 @@ from nbformat import NotebookNode, v4
 from lessonkit.runtime.modules import Module, Snippets, Statement
 from lessonkit.runtime.standalone import Line, gather, lay_out
 from lessonkit.scripts.jobs import Result
+from lessonkit.scripts.svg import picture
 
 METADATA = {
     "kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"},
@@ -24,7 +25,7 @@ def printed(text: str) -> list[NotebookNode]:
 
 
 def drawn(svg: str, alt: str) -> NotebookNode:
-    data = {"image/svg+xml": svg, "text/plain": alt}
+    data = {"image/svg+xml": picture(svg).light, "text/plain": alt}
     metadata = {"needs_background": "light"}
     output: NotebookNode = v4.new_output("display_data", data, metadata=metadata)
     return output

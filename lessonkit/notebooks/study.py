@@ -16,7 +16,7 @@ from lessonkit.markup.page import Page
 from lessonkit.notebooks import jupyter
 from lessonkit.notebooks.notebook import Notebook
 from lessonkit.notebooks.prose import for_notebook
-from lessonkit.pages.figures import images
+from lessonkit.pages.images import images
 from lessonkit.runtime.modules import Module
 from lessonkit.runtime.problem import Place, Problem
 from lessonkit.scripts.tools import Tools

@@ -7,11 +7,12 @@ from html import escape
 from lessonkit.markup.code import buttons, library_links, listing
 from lessonkit.markup.page import Page
 from lessonkit.markup.pieces import NotebookPiece, Piece, ScriptCell, around
+from lessonkit.pages.images import images, with_alt_texts
 from lessonkit.runtime.copies import copy_of
 from lessonkit.runtime.modules import Module
 from lessonkit.runtime.problem import Place, Problem
 from lessonkit.scripts.expected_output import check_output
-from lessonkit.scripts.jobs import check_runs_in_the_page
+from lessonkit.scripts.jobs import Result, check_runs_in_the_page
 from lessonkit.scripts.tools import Tools
 from lessonkit.source.addresses import address_of
 from lessonkit.source.parts import Block, Part, blocks_in
@@ -39,11 +40,23 @@ def download_link(page: Page, module: Module, words: str) -> str:
     return f'<a href="{escape(page.link(url))}" download>{words}</a>'
 
 
+def stills(page: Page, block: Block, result: Result) -> str:
+    """What the example shows until it is run. Each image has its accuracy written in it."""
+    html = ""
+    pictures = with_alt_texts(result.pictures, block)
+    for (svg, alt), accuracy in zip(pictures, result.accuracies, strict=True):
+        html += f'<div class="panels" data-picture>{images(page, svg, alt, block.place)}'
+        if accuracy:
+            html += f'<p class="spoken">Accuracy <output name="accuracy">{accuracy}</output></p>'
+        html += "</div>"
+    return html
+
+
 def example_html(page: Page, block: Block) -> list[Piece]:
     module = page.tools.find(block.argument, block.place)
     check_runs_in_the_page(page.tools.jobs.script(module), block.place)
-    output = page.tools.run(module).output
-    check_output(module, output)
+    result = page.tools.run(module)
+    check_output(module, result.output)
     links = library_links(page, block.place)
     for dotted, place in page.examples.items():
         links[dotted] = page.link(f"{address_of(place.path)}#{dotted}")
@@ -55,7 +68,8 @@ def example_html(page: Page, block: Block) -> list[Piece]:
         f"{download_link(page, module, 'Download')}{buttons('Stop')}"
         '<span role="status"></span></div>'
         f'<div class="output"><span>Output</span><pre data-output tabindex="0">'
-        f"{escape(output.rstrip())}</pre></div>",
+        f"{escape(result.output.rstrip())}</pre>"
+        f'<div class="pictures">{stills(page, block, result)}</div></div>',
         block,
         "</figure>",
     )
@@ -63,4 +77,5 @@ def example_html(page: Page, block: Block) -> list[Piece]:
 
 def example_cells(page: Page, block: Block) -> list[NotebookPiece]:
     module = page.tools.find(block.argument, block.place)
-    return [ScriptCell(module, page.tools.run(module))]
+    result = page.tools.run(module)
+    return [ScriptCell(module, result, with_alt_texts(result.pictures, block))]

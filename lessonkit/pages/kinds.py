@@ -39,6 +39,7 @@ KINDS = {
         its_script,
         printing=lambda block: [block.argument],
         argument="script.py",
+        options=("alt",),
         has_text=False,
     ),
     "definition": Kind(

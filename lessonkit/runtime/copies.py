@@ -16,6 +16,7 @@ from lessonkit.runtime.standalone import gather, lay_out
 CHECKS = "boundaries.checks"
 # A script that names one of these may be catching it, to show a check at work.
 CHECK_ERRORS = {"ValueError", "Exception", "BaseException"}
+NEEDS_MATPLOTLIB = "# This draws, so it needs matplotlib: pip install numpy matplotlib"
 
 # The numbers of a first and a last line, and the lines to put in place of them and all between.
 Edit = tuple[int, int, list[str]]
@@ -108,6 +109,8 @@ def copy_of(module: Module, snippets: Snippets) -> str:
     if needed.statements and own:
         own.insert(0, (banner(summary), None))
     lines = [text for text, _ in lay_out(needed.imports, needed.statements, own)]
+    if any("import matplotlib" in line for line in lines):
+        lines = [NEEDS_MATPLOTLIB, "", *lines]
     if summary and not needed.statements:
         lines = [f"# {summary}", "", *lines]
     return "".join(f"{line}\n" for line in lines)

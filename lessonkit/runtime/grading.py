@@ -3,7 +3,7 @@
 An exercise is the names that its file defines: `NAME`, `solution`, `starter`, `cases`, any
 `wrong_*` functions (whose docstrings are their feedback) and any `right_*` functions. One with
 many right answers has `trial` in place of `cases`. `WITHOUT` lists the library's functions that
-an answer may not call.
+an answer may not call. `picture` shows what a function's model does.
 """
 
 import contextlib
@@ -305,6 +305,12 @@ def grade(names: Names, exercise: Names) -> Verdict:
             False, f"The check calls {name}, but your code has no such function.\n{hint}"
         )
     return judge(function, exercise)
+
+
+def illustrate(function: Function | None, exercise: Names) -> None:
+    """Draws the function's model, if it gives one. The verdict has already said why not."""
+    if "picture" in exercise:
+        call(exercise["picture"], (function,))
 
 
 def as_text(verdict: Verdict) -> str:

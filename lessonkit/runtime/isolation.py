@@ -16,6 +16,7 @@ from types import ModuleType
 from typing import Any
 
 from lessonkit.runtime import PACKAGES
+from lessonkit.runtime.pictures import collecting
 
 # Pyodide has already loaded logging, whose settings are in objects that `restore` can't reach.
 LOADED_ANEW = (*PACKAGES, "logging")
@@ -98,10 +99,10 @@ def isolated() -> Iterator[None]:
     path, finders = list(sys.path), list(sys.meta_path)
 
     def quiet_import(name: str, *more: Any, **options: Any) -> ModuleType:
-        """An example that builds on an earlier one wants its values, and not its output."""
+        """An example that builds on an earlier one wants its values, and not what it shows."""
         if not name.startswith(("lessons.", "pitfalls.")):
             return real_import(name, *more, **options)
-        with contextlib.redirect_stdout(io.StringIO()):
+        with contextlib.redirect_stdout(io.StringIO()), collecting([]):
             return real_import(name, *more, **options)
 
     vars(builtins)["__import__"] = quiet_import

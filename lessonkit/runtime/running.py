@@ -10,10 +10,15 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NoReturn, TypedDict
 
-from lessonkit.runtime.grading import Names, Output, grade
+from lessonkit.runtime.grading import Names, Output, grade, illustrate
 from lessonkit.runtime.isolation import isolated
+from lessonkit.runtime.pictures import Drawn, Picture, collecting, for_the_page
 
 FILE = "<your code>"
+NO_MATPLOTLIB = (
+    "There is no matplotlib here. Draw with `from boundaries import show`, "
+    "or use Download notebook, at the end of the lesson."
+)
 Write = Callable[[str], object]
 
 
@@ -22,6 +27,7 @@ class Reply(TypedDict, total=False):
     passed: bool
     feedback: str
     scores: object  # what a trial gives the page to draw
+    pictures: list[Drawn]
     spent: bool  # the interpreter should be replaced
     script: str
 
@@ -56,7 +62,7 @@ def advice(error: BaseException) -> str:
         case RecursionError():
             return "Does a function call itself without ever stopping?"
         case ImportError(name=str(name)) if name.startswith(("matplotlib", "boundaries.plot")):
-            return "Drawing isn't available here. Use Download notebook, at the end of the lesson."
+            return NO_MATPLOTLIB
         case ModuleNotFoundError():
             return "Only NumPy, boundaries and the standard library can be imported here."
     return ""
@@ -89,11 +95,13 @@ def checked(code: str, names: Names, exercise: str) -> Reply:
         verdict = grade(names, rules)
         if not verdict.passed:
             raise
+        illustrate(names[rules["NAME"]], rules)
         feedback = f"{verdict.message} But another of your lines raised the error below."
         if isinstance(error, (TypeError, AttributeError)):
             feedback += " If it passes lists or tuples, does each need np.array(…) around it?"
         return Reply(passed=True, feedback=feedback, error=explain(error), scores=verdict.scores)
     passed, feedback, (_, raised, printed), scores = grade(names, rules)
+    illustrate(names.get(rules["NAME"]), rules)
     print(printed, end="")
     told = explain(raised) if raised else ""
     return Reply(passed=passed, feedback=feedback, error=told, scores=scores)
@@ -103,6 +111,7 @@ def run(code: str, write: Write, exercise: str = "") -> Reply:
     """Run the code, then grade it if the text of an exercise is given."""
     output = Forwarded(write)
     names: Names = {"__name__": "__main__", "input": no_input}
+    pictures: list[Picture] = []
     linecache.cache[FILE] = (len(code), None, code.splitlines(keepends=True), FILE)
 
     def attempt() -> Reply:
@@ -117,12 +126,16 @@ def run(code: str, write: Write, exercise: str = "") -> Reply:
             contextlib.redirect_stderr(output),
             warnings.catch_warnings(),
             isolated(),
+            collecting(pictures),
         ):
             # NumPy keeps its print options and error state in the context.
-            return contextvars.copy_context().run(attempt)
+            reply = contextvars.copy_context().run(attempt)
     except BaseException as error:
         names.clear()  # there may be no memory left to explain with
-        return {"error": explain(error), "spent": isinstance(error, MemoryError)}
+        reply = {"error": explain(error), "spent": isinstance(error, MemoryError)}
+    if pictures and not reply.get("spent"):
+        reply["pictures"] = list(map(for_the_page, pictures))
+    return reply
 
 
 def answer(request: str, write: Write) -> str:

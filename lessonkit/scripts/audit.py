@@ -10,10 +10,12 @@ from lessonkit.runtime.grading import (
     call,
     cases_of,
     feedback_for,
+    illustrate,
     judge,
     mistakes,
     show,
 )
+from lessonkit.runtime.pictures import Picture, collecting
 
 
 class Unsound(Exception):
@@ -49,11 +51,22 @@ def check_forbidden(forbidden: object) -> None:
         raise Unsound("WITHOUT", "must be a list of the library's functions, such as [predict]")
 
 
+def check_picture(exercise: Names) -> None:
+    pictures: list[Picture] = []
+    with collecting(pictures):
+        exercise["picture"](exercise["solution"])
+    if len(pictures) != 1:
+        raise Unsound("picture", "must call show once")
+
+
 def starter_feedback(exercise: Names) -> str:
+    """It also shows the starter's picture, for the notebook."""
+
     def as_shown(*arguments: Any) -> Any:
         with suppress(NotImplementedError):  # the reader sees `...` in its place
             return exercise["starter"](*arguments)
 
+    illustrate(as_shown, exercise)
     return as_text(judge(as_shown, exercise))
 
 
@@ -84,6 +97,8 @@ def audit(exercise: Names) -> str:
     check_forbidden(exercise.get("WITHOUT", []))
     if "cases" in exercise:
         check_cases(exercise)
+    if "picture" in exercise:
+        check_picture(exercise)
     for name in list(exercise):  # a warning would add a name
         if name in ("solution", "starter") or name.startswith(("right_", "wrong_")):
             check_verdict(name, exercise)

@@ -20,6 +20,7 @@ from typing import Any, NoReturn
 import numpy as np
 
 from lessonkit.runtime.grading import MOST_OUTPUT, Output
+from lessonkit.runtime.pictures import Picture, collecting
 from lessonkit.runtime.running import Stopped
 from lessonkit.scripts.audit import Unsound, audit
 from lessonkit.scripts.fingerprints import fingerprints, shared_generators
@@ -98,8 +99,9 @@ def run(
     source = text.split("\n")
     faulthandler.dump_traceback_later(seconds, exit=True)
     names: dict[str, Any] = {"__name__": "__main__"}
+    shown: list[Picture] = []
     try:
-        with contextlib.redirect_stdout(WholeOutput()) as output:
+        with contextlib.redirect_stdout(WholeOutput()) as output, collecting(shown):
             exec(compile("\n".join(source[:start]), NAME, "exec"), names)
             at_start = fingerprints(names)
             exec(compile("\n".join([""] * start + source[start:]), NAME, "exec"), names)
@@ -107,6 +109,8 @@ def run(
             if USES_SHARED_GENERATOR.search(text):  # or else only some library has drawn from it
                 at_end.update(sorted(shared_generators().items() - untouched.items()))
             feedback = audit(names) if is_exercise else ""
+        for picture in shown:
+            picture.draw()
         svgs = pictures() if draws else []
         lab = json.loads(json.dumps(names.pop("LAB", None), default=repr))
     except Unsound as error:
@@ -129,6 +133,7 @@ def run(
         "output": output.getvalue(),
         "values": values,
         "pictures": svgs,
+        "accuracies": [picture.accuracy for picture in shown],
         "lab": lab,
         "starter_feedback": feedback,
         "at_start": at_start,

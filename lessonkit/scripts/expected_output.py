@@ -19,10 +19,10 @@ def tidy(output: str) -> str:
 
 def check_output(module: Module, printed: str) -> None:
     _, *expected = HEADING.split(module.docstring, maxsplit=1)
-    if not expected:
+    if printed and not expected:
         cause = f"an example's docstring must end with its output; `{REFRESH}` writes it"
         raise Problem(Place(module.path, 1), cause)
-    want, got = tidy(expected[0]), tidy(printed)
+    want, got = tidy("".join(expected)), tidy(printed)
     checker = doctest.OutputChecker()
     if not checker.check_output(want, got, doctest.DONT_ACCEPT_TRUE_FOR_1):
         change = checker.output_difference(doctest.Example("", want), got, doctest.REPORT_UDIFF)
@@ -34,7 +34,9 @@ def check_output(module: Module, printed: str) -> None:
 def with_output(module: Module, printed: str) -> str:
     """The module's text, with `printed` as its expected output."""
     summary = HEADING.split(module.docstring)[0].strip() or "An example."
-    docstring = f"{summary}\n\nOutput:\n{indent(tidy(printed), '    ')}"
+    docstring = summary
+    if printed:
+        docstring += f"\n\nOutput:\n{indent(tidy(printed), '    ')}"
     escaped = docstring.replace("\\", "\\\\").replace('"""', r"\"\"\"")
     above = module.lines[: module.tree.body[0].lineno - 1] if module.docstring else []
     return "\n".join([*above, f'"""{escaped}"""', "", module.code, ""])

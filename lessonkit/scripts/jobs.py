@@ -29,7 +29,7 @@ GRADING = own_source("../runtime/grading.py")
 # All that a result depends on, besides its script.
 MACHINERY = cache.key(
     [own_source(f"{name}.py") for name in ("child", "environment", "fingerprints", "pool")],
-    own_source("../runtime/running.py"),
+    [own_source(f"../runtime/{name}.py") for name in ("running", "pictures")],
     GRADING,
     [version(name) for name in ("numpy", "matplotlib", "scikit-learn")],
     sys.version,
@@ -66,6 +66,7 @@ class Result:
     output: str
     values: dict[str, Any]  # the numbers under each top-level name
     pictures: list[str]  # as SVG
+    accuracies: list[str]  # of those that `show` drew
     lab: object
     starter_feedback: str  # of an exercise that was audited
     # The fingerprint of each value before the script's own lines ran, and after.
@@ -133,6 +134,7 @@ class Jobs:
 
 
 def check_runs_in_the_page(script: Script, named_at: Place) -> None:
-    if "matplotlib" in script.packages:
-        cause = f"{script.path} draws, so it is a figure: Python in the page has no matplotlib"
-        raise Problem(named_at, cause)
+    """`show` imports matplotlib only when it has to draw, which in the page it never does."""
+    if any(re.match(r"(import|from) matplotlib", text) for text, _ in script.lines):
+        cause = f"{script.path} draws with matplotlib, which Python in the page lacks"
+        raise Problem(named_at, f"{cause}; use `show`, or make it a figure")

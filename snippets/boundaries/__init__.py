@@ -30,6 +30,7 @@ from boundaries.model import (
     softmax,
 )
 from boundaries.separation import SeparationError
+from boundaries.showing import show
 from boundaries.splitting import folds, split
 from boundaries.training import gradient, gradient_descent, log_loss
 
@@ -57,6 +58,7 @@ __all__ = [
     "recall",
     "roc_curve",
     "score",
+    "show",
     "sigmoid",
     "softmax",
     "split",

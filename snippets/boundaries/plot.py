@@ -1,6 +1,6 @@
 """The course's drawing style, on matplotlib.
 
-Draw with the colours named here: each has a twin for dark pages.
+Draw with the colours imported here: each has a twin for dark pages.
 """
 
 from collections.abc import Callable, Sequence
@@ -19,16 +19,19 @@ from matplotlib.axes import Axes
 from numpy.typing import ArrayLike
 
 from boundaries.arrays import Floats
+from boundaries.checks import check_classes_to_draw
+from boundaries.colours import (
+    BLUE,
+    FAINT,
+    GREEN,
+    GREY,
+    INK,
+    MARKS,
+    PAPER,
+    RED,
+    VIOLET,
+)
 from boundaries.model import logit
-
-BLUE = "#1d63c4"  # class 0
-RED = "#c92f3c"  # class 1
-GREEN = "#17794f"  # class 2
-VIOLET = "#7a45c2"  # whatever the reader should look at
-INK = "#1c2330"
-GREY = "#5d6778"
-FAINT = "#d5dae3"
-PAPER = "#ffffff"
 
 # In inches. A page fits two panels side by side; a phone stacks them.
 FULL = (4.5, 4.2)
@@ -85,11 +88,11 @@ def draw_points(
     size: float = 7,
 ) -> None:
     """Blue circles, red triangles, green squares. `names` adds a key."""
-    X, y = np.asarray(X), np.asarray(y)
-    styles = [("o", BLUE, 1), ("^", RED, 1.2), ("s", GREEN, 0.9)]
+    check_classes_to_draw(y)
+    X, y = np.asarray(X), np.ravel(y).astype(float)
     marks = [
         ax.plot(*X[y == k].T, shape, color=colour, ms=size * scale)[0]
-        for k, (shape, colour, scale) in enumerate(styles)
+        for k, (shape, colour, scale) in enumerate(MARKS)
     ]
     plt.setp(marks, mec=PAPER, mew=0.6, zorder=3)
     if names:

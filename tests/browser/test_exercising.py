@@ -33,7 +33,9 @@ def run_every_example(page):
         folded.click()
     for example in page.locator("[data-example]").all():
         shown = example.locator("[data-output]").text_content()
+        accuracies = example.locator("[data-picture] output").all_text_contents()
         assert run(example) == shown
+        assert example.locator("[data-picture]:has(svg) output").all_text_contents() == accuracies
         expect(example).to_have_attribute("data-state", "done")
 
 
@@ -58,6 +60,8 @@ def answer_every_exercise(page, exercises):
             assert check(box, TOOLS.run(exercise_script(block)).output) == "passed"
         if block.option("write") or block.option("fix"):
             assert check(box, shown_code(exercise_script(block), "solution")) == "passed"
+            draws = "picture" in exercise_script(block).binders
+            assert box.locator("[data-picture]").count() == draws
         if block.argument in ANSWERS:
             _, right, wrong = ANSWERS[block.argument]
             assert check(box, code_of(block.argument, wrong[0])) == "failed"

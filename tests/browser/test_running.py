@@ -64,7 +64,7 @@ def test_every_runaway_ends_in_a_message_and_the_next_run_works(example):
         ("input('?')", "can't ask"),
         ("import sys; sys.exit(3)", "ended the run"),
         ("import os; os._exit(3)", "start afresh"),
-        ("import matplotlib.pyplot as plt", "notebook"),
+        ("import matplotlib.pyplot as plt", "import show"),
         ("import pandas", "Only NumPy"),
     ]:
         assert message in run(example, code)

@@ -91,7 +91,7 @@ def test_a_copied_function_takes_what_the_librarys_takes(library, form):
     given = {name: FORMS[form](values) for name, values in plain.items()}
     others = {"w": [1, -1], "b": 0.5, "rate": 0.1, "steps": 2, "degree": 2}
     tried = []
-    for name in set(bd.__all__) - {"sigmoid", "softmax"}:  # those keep the shape of z
+    for name in set(bd.__all__) - {"sigmoid", "softmax", "show"}:  # those keep z's shape, or draw
         if inspect.isfunction(function := getattr(bd, name)):
             takes = inspect.signature(function).parameters
             if needs := given.keys() & takes:

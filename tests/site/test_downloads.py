@@ -67,11 +67,17 @@ def run_scripts(paths, modules):
     return {Path(name): cells[0] for name, cells in run_cleanly(programs, modules).items()}
 
 
-def test_each_example_needs_only_numpy_and_prints_what_its_page_shows(site):
+def test_each_example_prints_and_draws_what_its_page_shows_and_says_what_it_needs(site):
     examples = offered(site, "[data-example]")
     assert len(examples) == len(scripts("example")) > 0
-    printed = {path: text.rstrip() for path, (text, _) in run_scripts(examples, NUMPY).items()}
-    assert printed == {path: e.select_one("[data-output]").text for path, e in examples.items()}
+    shown = {
+        path: (example.select_one("[data-output]").text, len(example.select("[data-picture]")))
+        for path, example in examples.items()
+    }
+    drawing = {path for path, (_, pictures) in shown.items() if pictures}
+    assert drawing == {path for path in shown if b"needs matplotlib" in path.read_bytes()}
+    ran = run_scripts(shown.keys() - drawing, NUMPY) | run_scripts(drawing, DRAWING)
+    assert {path: (text.rstrip(), pictures) for path, (text, pictures) in ran.items()} == shown
 
 
 def test_each_other_script_draws_as_many_pictures_as_its_page_shows(site):

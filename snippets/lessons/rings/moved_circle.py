@@ -1,8 +1,12 @@
 """Exercise: the weights of any circle."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
+import numpy as np
 from numpy.random import RandomState
+
+from boundaries import polynomial_features, score, show
+from boundaries.data import ring
 
 NAME = "circle"
 
@@ -26,6 +30,17 @@ def cases(rng: RandomState) -> Iterator[tuple[object, ...]]:
     for _ in range(20):
         c1, c2 = rng.randint(-12, 13, 2) / 4
         yield c1, c2, rng.randint(1, 13) / 4
+
+
+def picture(circle: Callable[..., list[float]]) -> None:
+    X, y = ring()
+    *w, b = circle(1, -0.5, 1)
+    show(
+        X + np.array([1, -0.5]),
+        y,
+        lambda X: score(polynomial_features(X, 2), w, b),
+        title="Your circle(1, -0.5, 1)",
+    )
 
 
 def wrong_sides(c1: float, c2: float, r: float) -> list[float]:

@@ -7,12 +7,15 @@ import { fetchText } from "../site/fetching.ts";
 import { button, one, write } from "../site/page.ts";
 import { Work } from "../work/work.ts";
 import { CodeBox } from "./codebox.ts";
+import { showPictures } from "./pictures.ts";
 
 export function setUpExample(root: HTMLElement): void {
   const status = one(root, "[role=status]");
   const download = one<HTMLAnchorElement>(root, "a[download]");
   const output = one(root, "[data-output]");
   const originalOutput = output.textContent;
+  const pictures = one(root, ".pictures");
+  const stills = [...pictures.children];
   const code = new CodeBox(one(root, ".code"), "Example code");
   const runner = new Console(root, button(root, "run"));
   const work = new Work(root, `example:${root.dataset.example}`, code);
@@ -46,6 +49,7 @@ export function setUpExample(root: HTMLElement): void {
     };
     const reply = await runner.run(async () => ({ action: "run", code: written }), onOutput);
     if (!reply) return;
+    showPictures(root, reply.pictures);
     root.dataset.state = reply.error ? "error" : "done";
     if (reply.error)
       say(causeOf(reply), true); // the output already shows it
@@ -56,6 +60,7 @@ export function setUpExample(root: HTMLElement): void {
   function forgetRun(): void {
     runner.abandon();
     output.textContent = work.edited ? "Run your code to see its output." : originalOutput;
+    pictures.replaceChildren(...(work.edited ? [] : stills));
     outputOf = work.edited ? undefined : code.original;
     root.dataset.state = "idle";
     noticeChange();
@@ -93,7 +98,8 @@ export function setUpExample(root: HTMLElement): void {
   button(root, "undo").addEventListener("click", forgetRun);
   button(root, "copy").addEventListener("click", () => {
     say("");
-    copy(standAloneScript(), status, "Copied, as a script that runs on its own.").catch(sayWhy);
+    const needs = /\bshow\(/.test(code.value) ? "needs matplotlib to draw" : "runs on its own";
+    copy(standAloneScript(), status, `Copied, as a script that ${needs}.`).catch(sayWhy);
   });
   download.addEventListener("click", (event) => {
     event.preventDefault();

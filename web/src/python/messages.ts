@@ -1,5 +1,5 @@
 // What passes between the page and the worker. worker.ts names the Python that takes each request.
-import type { Scores } from "../lab/description.ts";
+import type { Scene, Scores } from "../lab/description.ts";
 import type { Download } from "../site/course.ts";
 
 export type Files = Record<string, Download>;
@@ -8,12 +8,22 @@ export type Request =
   | { action: "run" | "export"; code: string; exercise?: string }
   | { action: "fit" | "table"; [detail: string]: unknown };
 
+/** A picture from `show`, as lessonkit/runtime/pictures.py sends it. */
+export interface Drawn extends Pick<Scene, "X" | "y" | "limits" | "axes"> {
+  title: string;
+  grids: number[][][];
+  wrong: number[];
+  curve: number[];
+  accuracy: string;
+}
+
 export interface Reply {
   error?: string;
   passed?: boolean;
   feedback?: string;
   /** What an exercise's trial gives to draw: a model, or just a square grid of scores. */
   scores?: Scores | number[][] | null;
+  pictures?: Drawn[];
   /** The interpreter should be replaced. */
   spent?: boolean;
   /** The error is no fault of the code, which Python never got. */

@@ -1,5 +1,6 @@
 // Write a function, or fix one.
 import { CodeBox } from "../../example/codebox.ts";
+import { showPictures } from "../../example/pictures.ts";
 import type { Lab } from "../../lab/lab.ts";
 import { modelOfGrid } from "../../lab/model.ts";
 import { Console } from "../../python/console.ts";
@@ -42,10 +43,12 @@ export function code(root: HTMLElement, box: HTMLElement, lab: Lab | undefined):
       });
       if (!reply) return undefined;
       if (reply.neverRan) return reply.error;
+      showPictures(root, reply.pictures);
       if (lab) drawScores(lab, reply);
       return verdictOf(reply);
     },
     erase() {
+      showPictures(root);
       if (lab) drawScores(lab, {});
     },
   };

@@ -64,7 +64,10 @@ class Grid {
 
 const gridOf = remembering((scene: Scene) => new Grid(scene));
 
-const logSumExp = (...z: number[]) => Math.log(z.reduce((sum, each) => sum + Math.exp(each), 0));
+function logSumExp(...z: number[]): number {
+  const top = Math.max(...z); // taken out, so that no score is too large
+  return top + Math.log(z.reduce((sum, each) => sum + Math.exp(each - top), 0));
+}
 
 /** What no threshold changes: the bands and, with a score for each class, the borders. */
 export const field = remembering((scene: Scene) => {

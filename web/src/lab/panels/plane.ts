@@ -5,7 +5,7 @@ import type { Panel, View } from "../view.ts";
 import { arrowOf } from "./arrow.ts";
 import { boundary, field } from "./field.ts";
 import { frameOf, nearestOnLine } from "./geometry.ts";
-import { allPoints, markRadius, somePoints } from "./points.ts";
+import { allPoints, ringsAround, somePoints } from "./points.ts";
 import * as svg from "./svg.ts";
 
 function litPoints({ scene, lit }: View): string {
@@ -18,12 +18,9 @@ function litPoints({ scene, lit }: View): string {
 /** While other points are lit, a ring keeps its mark from fading with the rest. */
 function ringedMistakes({ scene, description, groups, lit }: View): string {
   if (!description.show.includes("mistakes")) return "";
-  const frame = frameOf(scene);
   const wrong = [...groups.fp, ...groups.fn];
-  const inside = wrong.map((row) => pointOf(scene, row)).filter((point) => frame.holds(point));
-  const rings = inside.map((point) => frame.dot(point, "mistake", markRadius(scene) + 4.5));
   const marks = lit ? somePoints(scene, (row) => wrong.includes(row) && !lit.includes(row)) : "";
-  return svg.group("half-dimmed", marks) + rings.join("");
+  return svg.group("half-dimmed", marks) + ringsAround(scene, wrong);
 }
 
 /** Drawn pointing right, and then turned. Its label is turned back upright. */

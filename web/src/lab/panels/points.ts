@@ -16,7 +16,7 @@ const drawnRows = remembering((y: number[]) =>
   }),
 );
 
-export function markRadius({ y }: Scene): number {
+function markRadius({ y }: Scene): number {
   if (y.length > 800) return 2;
   if (y.length > 250) return 3;
   return y.length > 30 ? 4 : 5.5;
@@ -32,6 +32,15 @@ export function somePoints(scene: Scene, isWanted: (row: number) => boolean): st
       return frame.marks(inside, k, heldOut ? "held" : "", markRadius(scene));
     });
   return [...layer(true), ...layer(false)].join("");
+}
+
+/** Rings for those of these rows that are drawn. */
+export function ringsAround(scene: Scene, rows: number[]): string {
+  const frame = frameOf(scene);
+  const drawn = new Set(drawnRows(scene.y).flat());
+  const points = rows.filter((row) => drawn.has(row)).map((row) => pointOf(scene, row));
+  const inside = points.filter((point) => frame.holds(point));
+  return inside.map((point) => frame.dot(point, "mistake", markRadius(scene) + 4.5)).join("");
 }
 
 /** The last drawing of each `X`. Moving a weight makes a new scene with the same points. */
