@@ -107,7 +107,7 @@ def matrix_html() -> str:
     )
 
 
-def side_html(lab: Lab, prefix: str) -> str:
+def side_html(lab: Lab, prefix: str, editor: str) -> str:
     knobs = [control_html(control, prefix) for control in lab.controls]
     if "inspect" in lab.show:
         knobs.append(group("pills", NEXT_MISTAKE))
@@ -117,16 +117,16 @@ def side_html(lab: Lab, prefix: str) -> str:
     parts += [panel_html(name) for name in CHARTS if name in lab.show]
     if "matrix" in lab.show:
         parts.append(matrix_html())
-    return group("lab-side", *parts, '<p class="lab-note"></p>')
+    return group("lab-side", *parts, editor, '<p class="lab-note"></p>')
 
 
-def body_html(lab: Lab, prefix: str, below: str = "", editable: bool = False) -> str:
-    """`below` goes under the picture. An `editable` lab has a handle to move its points."""
+def body_html(lab: Lab, prefix: str, below: str = "", editor: str = "") -> str:
+    """`below` goes under the picture. An `editor` is the controls that change its points."""
     data = json.dumps(describe(lab), separators=(",", ":"), ensure_ascii=False)
     data = data.replace("<", "\\u003c")  # so that no text can close the script
-    picture = f"<div>{picture_html(lab, editable)}{below}</div>"
+    picture = group("lab-stage", picture_html(lab, editable=bool(editor)), below)
     return (
-        group("lab-body", picture, side_html(lab, prefix))
+        group("lab-body", picture, side_html(lab, prefix, editor))
         + '<p class="spoken" aria-live="polite"></p>'
         + f'<script type="application/json">{data}</script>'
     )

@@ -44,7 +44,8 @@ data-playground="{settings}">
 <div class="lab-still">"""
 BELOW = """\
 <div class="tools count">{rows}<span class="left-out"></span><span class="busy" role="status">\
-</span><button type="button" data-action="stop" hidden>Stop</button></div>
+</span><button type="button" data-action="stop" hidden>Stop</button></div>"""
+EDITOR = """\
 <fieldset class="editing"><legend>Edit the points</legend>
 <div class="pills" role="radiogroup" aria-label="A tap adds"><span>A tap adds</span>
 <label><input type="radio" name="adds" value="" checked>nothing</label>
@@ -117,7 +118,7 @@ def playground_html(page: Page, block: Block) -> list[Piece]:
     opening = PAGE.format(
         settings=escape(json.dumps(settings)),
         options=options,
-        body=body_html(lab, "playground", BELOW.format(rows=readout_html("rows")), editable=True),
+        body=body_html(lab, "playground", BELOW.format(rows=readout_html("rows")), EDITOR),
         script=page.publish("refit.py", script.encode()),
     )
     return [Html(opening), *block.children, Html("</div></section>")]

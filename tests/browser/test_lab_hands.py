@@ -34,7 +34,7 @@ def test_the_dot_slides_the_line_and_the_tip_turns_it(visit, move, options):
     lab = first_lab(visit, "line", **options)
     for weight in (0.125, 0.5):
         set_sliders(lab, w1=weight, w2=weight, b=-10 * weight)
-        move(lab.page, handle(lab, "line") + np.array([3, -3]), [-40, 0])
+        move(lab.page, handle(lab, "line") + np.array([3, -3]), [-60, 0])
         assert model(lab)[:2] == [weight, weight] and value(lab, "b") > -10 * weight
 
     dot, tip = handle(lab, "line"), handle(lab, "arrow")

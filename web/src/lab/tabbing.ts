@@ -6,22 +6,34 @@ import { clamp } from "./numbers.ts";
 const MARGIN = 6;
 
 /** Scrolls as little as will show each part. Where they can't all be shown, the later ones win. */
-function reveal(parts: Element[]): void {
-  const ceiling = document.querySelector(".md-header")?.getBoundingClientRect().bottom ?? 0;
+function reveal(scroller: Element | Window, ceiling: number, parts: Element[]): void {
   let by = 0;
   for (const part of parts) {
     const { top, bottom } = part.getBoundingClientRect();
     by = clamp(by, [bottom + MARGIN - innerHeight, top - MARGIN - ceiling]);
   }
-  scrollBy(0, by);
+  scroller.scrollBy(0, by);
+}
+
+function revealWithPicture(lab: HTMLElement, control: Element): void {
+  const stage = one(lab, ".lab-stage");
+  const side = one(lab, ".lab-side");
+  const scroller = lab.closest("dialog") ? lab : window;
+  const ceiling = Number.parseFloat(getComputedStyle(stage).top); // where it sticks
+  const { right, height } = stage.getBoundingClientRect();
+  if (!side.contains(control)) {
+    reveal(scroller, ceiling, [control]);
+  } else if (side.getBoundingClientRect().left < right) {
+    // The controls are under the picture, and slide behind it.
+    reveal(scroller, ceiling + height, [side, control]);
+  } else reveal(scroller, ceiling, [side, one(lab, ".picture"), control]);
 }
 
 /** It waits for the Tab key, and not for focus, so that nothing moves under a hand. */
 export function revealOnTab(lab: HTMLElement): void {
   const follow = () => {
     const focused = document.activeElement;
-    if (!focused || !lab.contains(focused)) return;
-    reveal([one(lab, ".lab-body"), one(lab, ".picture"), focused]);
+    if (focused && focused !== lab && lab.contains(focused)) revealWithPicture(lab, focused);
   };
   addEventListener("keydown", ({ key }) => {
     if (key === "Tab") requestAnimationFrame(follow);
