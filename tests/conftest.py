@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 import tempfile
 import threading
 from contextlib import suppress
@@ -42,6 +43,12 @@ def build_or_stop(config):
         terminal.write_line(re.sub(r"(?m)^INFO .*\n", "", built.stdout))
         pytest.exit("the course does not build, so no test was run", pytest.ExitCode.TESTS_FAILED)
     return folder
+
+
+def pytest_configure():
+    """Containers often turn bytecode off, so each build in a test would compile MkDocs anew."""
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    sys.dont_write_bytecode = False
 
 
 def pytest_xdist_auto_num_workers():
