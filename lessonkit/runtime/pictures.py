@@ -19,6 +19,7 @@ class Drawn(TypedDict):
     limits: list[list[float]]
     axes: list[str]
     title: str
+    cut: float
     grids: list[list[list[float]]]  # one for class 1 against class 0, or one for each of three
     wrong: list[int]
     curve: list[float]
@@ -54,6 +55,7 @@ def for_the_page(picture: Picture) -> Drawn:
         limits=picture.limits.tolist(),
         axes=[str(name) for name in picture.axes],
         title=str(picture.title),
+        cut=picture.cut,
         grids=grids.tolist(),
         wrong=picture.wrong.tolist(),
         curve=picture.curve.tolist(),

@@ -12,11 +12,13 @@ from boundaries.checks import (
     check_given_scores,
     check_model_to_draw,
     check_points_to_draw,
+    check_that,
 )
 from boundaries.colours import FAINT, INK, MARKS, PAPER, VIOLET
-from boundaries.model import sigmoid
+from boundaries.model import logit, sigmoid
 
 NODES = 80  # along each side of the grid that is scored
+NO_THRESHOLD = "three classes take no threshold: the top score wins"
 
 # A function from rows to their scores, or the weights and bias of a fit.
 AnyModel = Callable[[Floats], ArrayLike] | tuple[ArrayLike, ArrayLike]
@@ -62,6 +64,7 @@ class Picture(NamedTuple):
     limits: Floats
     axes: tuple[str, str]
     title: str
+    cut: float  # the score on the boundary
     grid: Floats  # scores by row, column and class, from the bottom left
     wrong: Ints  # the numbers of the rows that the model gets wrong
     curve: Floats  # with one feature, the probability along the grid
@@ -85,7 +88,7 @@ class Picture(NamedTuple):
             ax.contourf(x1, x2, log_odds, edges, colors=tints)
             if k > 0:
                 lead = own - rivals.max(axis=2)
-                ax.contour(x1, x2, lead, [0], colors=INK, linewidths=2)
+                ax.contour(x1, x2, lead - self.cut, [0], colors=INK)
         ax.plot(x1[: len(self.curve)], self.curve, color=VIOLET, lw=2)
         size = 7 if len(self.y) <= 250 else 4.5
         for k in np.unique(self.y):
@@ -107,6 +110,7 @@ def show(
     X: ArrayLike,
     y: ArrayLike,
     z_of: AnyModel | None = None,
+    threshold: float = 0.5,
     title: str = "",
     axes: tuple[str, str] | None = None,
 ) -> None:
@@ -114,9 +118,10 @@ def show(
 
     `z_of` is a model from `fit` or `fit_softmax`, or any function that
     takes an array of rows and returns their scores, such as
-    `lambda X: X[:, 0] - X[:, 1] ** 2`. A score of 0 or more, or True, is
-    class 1. For three classes, return a column of scores for each.
-    Leave `z_of` out to see only the points.
+    `lambda X: X[:, 0] - X[:, 1] ** 2`. As in `predict`, a row is class 1
+    if its score reaches the logit of `threshold`. True and False will
+    do as scores. For three classes, return a column for each. Leave
+    `z_of` out to see only the points.
 
     `X` has two columns, or one: then the labels go up the side, with
     the probability as a curve. `axes` names the two axes. Outside the
@@ -130,9 +135,12 @@ def show(
         points = np.column_stack([X, y])
         limits = np.vstack([limits, [-0.1, max(1, y.max()) + 0.1]])
     grid, wrong, curve = np.zeros((0, 0, 0)), y[:0], np.zeros(0)
+    cut = float(np.clip(logit(threshold), -1e200, 1e200))
     if z_of is not None:
         z = scores_at(X, z_of, y.max() + 1)
-        said = z.argmax(axis=1) if z.shape[1] > 2 else z[:, 1] >= z[:, 0]
+        check_that(z.shape[1] == 2 or cut == 0, NO_THRESHOLD)
+        flags = z[:, 1] - z[:, 0] >= cut
+        said = z.argmax(axis=1) if z.shape[1] > 2 else flags
         wrong = np.flatnonzero(said != y)
         nodes = np.meshgrid(*nodes_along(limits))
         rows = np.dstack(nodes).reshape(-1, 2)[:, : X.shape[1]]
@@ -142,7 +150,6 @@ def show(
         if 0 <= grid[..., 1:].min() < grid[..., 1:].max() <= 1:
             print("All scores are from 0 to 1. Did you mean logit(p)?")
     axes = axes or (("x₁", "x₂") if is_plane else ("x", "class"))
-    picture = Picture(points, y, limits, axes, title, grid, wrong, curve)
     # The course's pages have no matplotlib, and draw it themselves.
     draw = getattr(builtins, "show_in_page", None) or Picture.draw
-    draw(picture)
+    draw(Picture(points, y, limits, axes, title, cut, grid, wrong, curve))

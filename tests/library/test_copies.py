@@ -4,6 +4,7 @@ import ast
 import inspect
 import re
 import statistics
+from collections import defaultdict
 
 import numpy as np
 import pytest
@@ -39,13 +40,15 @@ def library():
 
 
 def test_copies_are_short(copies):
-    lengths = {False: [], True: []}
+    lengths = defaultdict(list)
     for text in copies.values():
         lines = [line for line in text.splitlines() if not re.fullmatch(r"\d[\d. ]*", line)]
-        lengths["def newtons_method(" in text].append(len(lines))  # rows of data aside
-    assert min(map(len, lengths.values())) > 20
-    assert statistics.median(lengths[False]) <= 40
-    assert statistics.median(lengths[True]) <= 200
+        fits, draws = "def newtons_method(" in text, "def show(" in text
+        lengths[fits, draws].append(len(lines))  # rows of data aside
+    assert min(len(lengths[False, False]), len(lengths[True, False])) > 20
+    for fits, most in {False: 40, True: 200}.items():
+        assert statistics.median(lengths[fits, False]) <= most
+        assert statistics.median(lengths[fits, True]) <= most + 140  # for `show`
 
 
 def test_a_copy_is_formulas_then_a_banner_then_the_examples_own_lines(copies):

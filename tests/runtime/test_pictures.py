@@ -1,5 +1,7 @@
 """`show`: what it draws in the page and with matplotlib, and what it refuses."""
 
+from pathlib import Path
+
 import matplotlib.pyplot as plt
 import numpy as np
 import pytest
@@ -9,7 +11,7 @@ from boundaries.data import moons, penguins
 from boundaries.plot import draw_points, plane
 from lessonkit.runtime.pictures import MOST_PICTURES
 from lessonkit.runtime.running import run
-from support import rules_text
+from support import LESSONS, blocks, rules_text
 
 START = """\
 import numpy as np
@@ -40,6 +42,8 @@ def drawn(code):
         ("lambda X: np.column_stack([np.ones(len(X)), X.sum(axis=1)])", [3]),
         ("lambda X: X.__isub__(0.5)[:, 0]", [1, 3]),  # it changes what it is given
         ("([1, 1], -1)", [3]),
+        ("([1, 1], -1), threshold=0.7", [1, 2, 3]),
+        ("([1, 1], -1), threshold=0", [0, 3]),
         ("Model(np.zeros(2), 0.0)", [0, 3]),
     ],
 )
@@ -88,6 +92,8 @@ def test_three_classes_agree_with_the_model():
         ("X, [0, 1]", "lengths differ"),
         ("X, list('abab')", "y must hold numbers"),
         ("np.ones((4, 3)), y", "X has 3 columns"),
+        ("X, y, ([1, 1], 0), 2", "threshold is 0 to 1"),
+        ("X, y, lambda X: X[:, [0, 1, 1]], 0.2", "three classes take no threshold"),
         ("X, y, X[:, 0]", "z_of must be a function"),
         ("X, y, fit(polynomial_features(X, 2), y, 1)", "5 weights for the 2 columns"),
         ("X, y, lambda X: None", "returned None"),
@@ -122,6 +128,11 @@ def test_an_example_that_is_imported_shows_nothing():
         1,
         0,
     ]
+
+
+def test_every_lesson_has_an_example_that_draws():
+    drawing = {Path(block.place.path).stem for block in blocks("example") if block.option("alt")}
+    assert drawing >= set(LESSONS)
 
 
 def test_an_exercise_draws_a_wrong_model_but_not_a_missing_one():

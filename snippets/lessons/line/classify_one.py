@@ -1,8 +1,12 @@
 """Exercise: a score compared with the wrong number."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from numpy.random import RandomState
+
+from boundaries import show
+from boundaries.arrays import Floats
+from boundaries.data import admissions
 
 NAME = "classify"
 
@@ -36,6 +40,14 @@ def cases(rng: RandomState) -> Iterator[tuple[object, ...]]:
         # Quarters are exact in binary, so a tie stays a tie.
         w1, w2, b, x1, x2 = rng.randint(-12, 13, 5) / 4
         yield (w1, w2), b, (x1, x2)
+
+
+def picture(classify: Callable[..., int]) -> None:
+    def admitted(X: Floats) -> list[bool]:
+        return [classify([1, 1], -10, point) == 1 for point in X]
+
+    title = "Your classes for w = (1, 1) and b = -10"
+    show(*admissions(), admitted, title=title)
 
 
 def wrong_one(w: list[float], b: float, point: list[float]) -> int:

@@ -1,10 +1,12 @@
 """Exercise: the height of the boundary."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from numpy.random import RandomState
 
-from boundaries import boundary_x2
+from boundaries import boundary_x2, show
+from boundaries.arrays import Floats
+from boundaries.data import admissions
 
 NAME = "boundary_x2"
 WITHOUT = [boundary_x2]
@@ -27,6 +29,14 @@ def cases(rng: RandomState) -> Iterator[tuple[object, ...]]:
     for _ in range(30):
         w1, b, x1 = rng.randint(-20, 21, 3) / 4
         yield (w1, rng.choice([-3, -0.5, 2, 4])), b, x1
+
+
+def picture(height: Callable[..., float]) -> None:
+    def above(X: Floats) -> list[float]:
+        return [x2 - height([1, 1], -10, x1) for x1, x2 in X]
+
+    title = "Your line for w = (1, 1) and b = -10"
+    show(*admissions(), above, title=title)
 
 
 def wrong_sign(w: list[float], b: float, x1: float) -> float:

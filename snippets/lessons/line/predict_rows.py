@@ -1,12 +1,13 @@
 """Exercise: classes for many rows, at any threshold."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import numpy as np
 from numpy.random import RandomState
 
-from boundaries import logit, predict, sigmoid
+from boundaries import logit, predict, show, sigmoid
 from boundaries.arrays import Floats, Ints
+from boundaries.data import admissions
 
 NAME = "predict"
 WITHOUT = [predict]
@@ -42,6 +43,15 @@ def cases(rng: RandomState) -> Iterator[tuple[object, ...]]:
         w1, w2, b = rng.randint(-8, 9, 3) / 4
         yield X, (w1, w2), b, rng.choice([0.1, 0.3, 0.5, 0.7, 0.9])
     yield rng.randint(-40, 41, (20, 2)) / 4, (0.5, -0.25), 0.75, 0.6
+
+
+def picture(classes: Callable[..., Ints]) -> None:
+    def admitted(X: Floats) -> Floats:
+        given = classes(X, np.array([1, 1]), -10, 0.5)
+        return logit(np.array(given, dtype=int))
+
+    title = "Your classes for w = (1, 1) and b = -10"
+    show(*admissions(), admitted, title=title)
 
 
 def right_on_scores(

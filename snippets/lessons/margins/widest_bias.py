@@ -1,12 +1,13 @@
 """Exercise: the bias that leaves the widest margins."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import numpy as np
 from numpy.random import RandomState
 
-from boundaries import score
+from boundaries import score, show
 from boundaries.arrays import Floats, Ints
+from lessons.line.patients import X, y
 
 NAME = "widest_bias"
 
@@ -41,6 +42,13 @@ def cases(rng: RandomState) -> Iterator[tuple[object, ...]]:
         w1, w2 = rng.choice([-2, -1, 0.5, 3], 2)
         z = score(X, (w1, w2), 0)
         yield X, (z > z.mean()).astype(int), (w1, w2)
+
+
+def picture(widest_bias: Callable[..., float]) -> None:
+    w = np.array([1, 1])
+    b = widest_bias(np.array(X), np.array(y), w)
+    title = "Your line for the six patients"
+    show(X, y, (w, float(b)), title=title)
 
 
 def right_all_at_once(X: Floats, y: Ints, w: Floats) -> float:

@@ -1,11 +1,12 @@
 """Exercise: the bias that puts the boundary at a chosen point."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from numpy.random import RandomState
 
-from boundaries import logit, sigmoid
+from boundaries import logit, show, sigmoid
+from lessons.probability.draw_filter import links, y
 
 NAME = "bias_for"
 
@@ -28,6 +29,12 @@ def cases(rng: RandomState) -> Iterator[tuple[object, ...]]:
     for _ in range(20):
         w = rng.choice([-3, -0.5, 0.25, 2])
         yield w, rng.randint(-8, 25) / 2, rng.randint(1, 10) / 10
+
+
+def picture(bias_for: Callable[..., float]) -> None:
+    b = bias_for(0.5, 8.5, 0.8)
+    title = "Your boundary for x = 8.5 and t = 0.8"
+    show(links, y, ([0.5], float(b)), threshold=0.8, title=title)
 
 
 def right_with_math(w: float, x: float, t: float) -> object:

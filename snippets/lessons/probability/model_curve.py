@@ -5,7 +5,7 @@ import numpy as np
 
 from boundaries import sigmoid
 from boundaries.plot import GREY, chart, draw_points, label
-from lessons.probability.past_messages import links, y
+from lessons.probability.draw_filter import links, y
 from lessons.probability.scores import b, w
 
 x = np.linspace(-0.5, 12.5, 66)

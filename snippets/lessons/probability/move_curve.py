@@ -1,7 +1,7 @@
 """Lab: the weight and the bias move the score, curve and boundary."""
 
 from lessons.lab import lab, slider
-from lessons.probability.past_messages import links, y
+from lessons.probability.draw_filter import links, y
 
 LAB = lab(
     X=[[x] for x in links],

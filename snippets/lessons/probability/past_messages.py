@@ -3,9 +3,7 @@
 import matplotlib.pyplot as plt
 
 from boundaries.plot import chart, draw_points
-
-links = [0, 1, 2, 3, 4, 8, 5, 7, 9, 10, 11, 12]
-y = [0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1]
+from lessons.probability.draw_filter import links, y
 
 ax = chart("links in the message, x", "", size=(4.5, 1.5))
 ax.set(xlim=(-0.5, 12.5), ylim=(-1, 1), yticks=[])

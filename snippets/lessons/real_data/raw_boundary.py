@@ -1,8 +1,10 @@
 """Exercise: a one-feature boundary, in the feature's own units."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from numpy.random import RandomState
+
+from boundaries import show
 
 NAME = "raw_boundary"
 
@@ -27,6 +29,17 @@ def cases(rng: RandomState) -> Iterator[tuple[object, ...]]:
     for _ in range(20):
         b, mean = rng.randint(-20, 21, 2) / 4
         yield rng.choice([-3, -0.5, 2, 4]), b, mean, rng.randint(1, 9) / 2
+
+
+def picture(raw_boundary: Callable[..., float]) -> None:
+    sizes = [72, 80, 88, 95, 102, 108, 116, 127, 140, 152]
+    cut = float(raw_boundary(2, -1, 100, 10))
+    show(
+        sizes,
+        [0] * 5 + [1] * 5,
+        lambda x: (x - cut) / 5,
+        title="Your raw_boundary(2, -1, 100, 10)",
+    )
 
 
 def right_convert_first(w: float, b: float, m: float, s: float) -> float:

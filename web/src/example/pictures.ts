@@ -1,5 +1,6 @@
 // What a reader's code drew with `show`, in the manner of a lab's picture.
 import { PANEL_HEIGHTS, PANEL_WIDTH, type Pair, type Scene } from "../lab/description.ts";
+import { sigmoid } from "../lab/model.ts";
 import { boundary, field } from "../lab/panels/field.ts";
 import { frameOf } from "../lab/panels/geometry.ts";
 import { allPoints, ringsAround } from "../lab/panels/points.ts";
@@ -24,7 +25,7 @@ function layersOf(drawn: Drawn): string[] {
     frame.axes({ title: scene.axes[0] }, { title: scene.axes[1] }),
     curve.length ? frame.line(curve, "curve accent") : "",
     allPoints(scene),
-    boundary(scene, 0.5),
+    boundary(scene, sigmoid(drawn.cut)),
     ringsAround(scene, drawn.wrong),
   ];
 }

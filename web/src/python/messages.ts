@@ -11,6 +11,7 @@ export type Request =
 /** A picture from `show`, as lessonkit/runtime/pictures.py sends it. */
 export interface Drawn extends Pick<Scene, "X" | "y" | "limits" | "axes"> {
   title: string;
+  cut: number;
   grids: number[][][];
   wrong: number[];
   curve: number[];
