@@ -57,9 +57,11 @@ def measure() -> Iterator[Row]:
 
         page = browser.new_page()
         page.goto(our_address + "lessons/line/")
-        for what, selector in {
-            "A later run": "[data-example='line/all_at_once'] [data-action=run]",
-            "A later check": "[data-exercise=fix-classify] [data-action=check]",
-        }.items():
+        for what, selector, limit in [
+            ("A later run", "[data-example='line/all_at_once'] [data-action=run]", 50),
+            ("A later check", "[data-exercise=boundary-x2] [data-action=check]", 50),
+            ("A later run that draws", "[data-example='line/draw_line'] [data-action=run]", 100),
+            ("A later check that draws", "[data-exercise=fix-classify] [data-action=check]", 100),
+        ]:
             times = [page.locator(selector).evaluate(CLICK) for _ in range(21)]
-            yield f"{what}, against the limit", median(times[1:]), 50, "ms"
+            yield f"{what}, against the limit", median(times[1:]), limit, "ms"

@@ -47,7 +47,8 @@ class Job:
 
     @cached_property
     def key(self) -> str:
-        return cache.key(MACHINERY, self.script.text, self.doctests, self.audit and AUDITING)
+        script = self.script.text, self.script.start  # lines may move to the script that lends them
+        return cache.key(MACHINERY, script, self.doctests, self.audit and AUDITING)
 
     @property
     def random_lines(self) -> list[int]:

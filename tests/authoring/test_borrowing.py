@@ -73,3 +73,9 @@ def test_a_notebook_gives_a_value_afresh_after_a_cell_has_changed_it(project):
     for cell in json.loads(project.read("site/lessons/one/one.ipynb"))["cells"]:
         exec("".join(cell["source"]) if cell["cell_type"] == "code" else "", names)
     assert names["y"].sum() == 2
+
+
+def test_a_value_can_move_to_the_script_that_lends_it(project):
+    """The stand-alone text stays the same, and only where its own lines start differs."""
+    assert build(project, "", "n = 1\n\nprint(end='')\n") == ""
+    assert build(project, "n = 1\n", "from lessons.one.lender import n\nprint(end='')\n") == ""
