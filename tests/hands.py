@@ -11,6 +11,13 @@ def first_lab(visit, lesson, **options):
     return lab
 
 
+def until_drawn(lab):
+    """A lab with a room fetches its code only near the screen."""
+    bring_to_middle(lab.locator(".picture"))
+    lab.locator(".picture [data-panel] > g").first.wait_for(state="attached")
+    return lab
+
+
 def bring_to_middle(element):
     element.evaluate("(element) => element.scrollIntoView({ block: 'center' })")
 

@@ -25,6 +25,10 @@ class Need(StrEnum):
     DEGREES = "a control called degree in by, whose cases have degree 1, 2, 3 and so on"
     FIXED_WEIGHTS = "the cases' own weights, so it can't go with a slider for w, b or scale"
     FIXED_THRESHOLD = "a threshold of 0.5, so it can't go with a slider for it"
+    MODEL = "a model, so it can't go with unfitted"
+    NO_ROOM = "a flat picture, so it can't go with room"
+    LIFTED = "a room whose height is x3 or terms"
+    ONE_HEIGHT = "one weight for all the terms after x₁ and x₂, and no slider w3 if they are many"
 
 
 class Readout(NamedTuple):
@@ -75,12 +79,12 @@ READOUTS = {
 }
 
 SHOW: dict[str, tuple[Need, ...]] = {
-    "curve": (*OF_THE_WEIGHTS, Need.STRAIGHT),
+    "curve": (Need.NO_ROOM, *OF_THE_WEIGHTS, Need.STRAIGHT),
     "equation": (*OF_THE_WEIGHTS, Need.SMALL_POWERS),
-    "arrow": (*OF_THE_WEIGHTS, Need.TWO_FEATURES, Need.PLAIN_WEIGHTS),
-    "distance": (*OF_THE_POINT, Need.STRAIGHT),
+    "arrow": (Need.NO_ROOM, *OF_THE_WEIGHTS, Need.TWO_FEATURES, Need.PLAIN_WEIGHTS),
+    "distance": (Need.NO_ROOM, *OF_THE_POINT, Need.STRAIGHT),
     "mistakes": (Need.ONE_SCORE, Need.TWO_FEATURES),
-    "inspect": (Need.ONE_SCORE, Need.TWO_FEATURES),
+    "inspect": (Need.NO_ROOM, Need.ONE_SCORE, Need.TWO_FEATURES),
     "matrix": (Need.ONE_SCORE,),
     "shares": OF_THE_SHARES,
     "roc": OF_THE_RANKING,
@@ -89,11 +93,21 @@ SHOW: dict[str, tuple[Need, ...]] = {
     "histogram": (Need.CASES, *OF_THE_CASES, Need.HELD_OUT, Need.FIXED_THRESHOLD),
 }
 
+# What the height of a room can be.
+HEIGHTS: dict[str, tuple[Need, ...]] = {
+    "x3": (Need.MODEL, *OF_THE_WEIGHTS, Need.STRAIGHT),
+    "terms": (Need.MODEL, *OF_THE_WEIGHTS, Need.PLAIN_WEIGHTS, Need.THIRD_WEIGHT, Need.ONE_HEIGHT),
+    "probability": (Need.MODEL, Need.ONE_SCORE),
+}
+# A room adds these sliders, in degrees: round from the front, and up from the side.
+ANGLES = {"turn": (-180, 180), "tilt": (0, 90)}
+
 PANEL_WIDTH = 360
 # A lab's picture is one of these.
 PICTURES = {
     "plane": Panel(350, "The points, the probability field and the boundary"),
     "curve": Panel(350, "The score, the probability and the boundary point"),
+    "room": Panel(350, "The points in three dimensions, and the plane that divides them"),
 }
 # These stand beside it, if they are in `show`.
 CHARTS = {
@@ -116,8 +130,9 @@ SLIDERS: dict[str, tuple[Need, ...]] = {
     "b": OF_THE_WEIGHTS,
     "scale": OF_THE_WEIGHTS,
     "threshold": (Need.ONE_SCORE,),
-    "x1": (Need.TWO_FEATURES, Need.POINT),
-    "x2": (Need.TWO_FEATURES, Need.POINT),
+    "x1": (Need.NO_ROOM, Need.TWO_FEATURES, Need.POINT),
+    "x2": (Need.NO_ROOM, Need.TWO_FEATURES, Need.POINT),
+    "rise": (Need.LIFTED,),
 }
 # Which weight each of these sets.
 WEIGHT_SLIDERS = {"w": 0, "w1": 0, "w2": 1, "w3": 2}

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from lessonkit.labs.catalogue import READOUTS, SHOW, SLIDERS, WEIGHT_SLIDERS, Need
+from lessonkit.labs.catalogue import ANGLES, HEIGHTS, READOUTS, SHOW, SLIDERS, WEIGHT_SLIDERS, Need
 from lessonkit.labs.description import terms_up_to
-from lessonkit.labs.expected_readouts import shortfall, training_and_judged
-from lessonkit.labs.spec import CasePath, Lab, Scene, Scores, Slider, Switch
+from lessonkit.labs.expected_readouts import heights_of, shortfall, training_and_judged
+from lessonkit.labs.spec import CasePath, Lab, Room, Scene, Scores, Slider, Switch
 from lessonkit.runtime.problem import suggest
 
 Address = tuple[str | int, ...]  # of a value among the settings, such as ("cases", 2, "w")
@@ -32,6 +32,8 @@ def check(lab: Lab) -> None:
                 check_limits(lab, scene)
                 check_model(lab, scene)
                 check_needs(lab, scene, path)
+                if lab.room:
+                    check_room(lab.room, scene, needs_met(lab, scene, path))
         except Mismatch as mismatch:
             raise in_case(lab, path, mismatch) from None
     check_goal(lab)
@@ -68,10 +70,14 @@ def check_controls(lab: Lab) -> None:
         taken.add(target)
         if control.needs:
             check_name("switch", control.needs, switches, *here, "needs")
+        if name == "rise" and lab.room and not lab.room.limits[0] <= 0 < lab.room.limits[1]:
+            raise Mismatch("the points rise from 0, so the room's limits must hold 0", *here)
         if name in SLIDERS and not isinstance(control, Slider):
             raise Mismatch(f"only a slider can be called {name}; rename this control", *here)
         if name == "threshold" and (control.low < 0 or control.high > 1):
             raise Mismatch("threshold is a probability; keep its slider between 0 and 1", *here)
+        if name == "rise" and (control.low < 0 or control.high > 100):
+            raise Mismatch("rise is a percentage; keep its slider between 0 and 100", *here)
 
 
 def check_by(lab: Lab) -> None:
@@ -95,7 +101,7 @@ def check_by(lab: Lab) -> None:
         elif isinstance(control, Switch):
             if name not in needed:
                 raise Mismatch(f'{name} switches nothing; give a slider needs="{name}"', *here)
-        elif name not in SLIDERS:
+        elif name not in SLIDERS and not (lab.room and name in ANGLES):
             hint = suggest(name, SLIDERS) or f"; put it in by, or use one of {', '.join(SLIDERS)}"
             raise Mismatch(f"there is no control that moves anything called {name}{hint}", *here)
 
@@ -125,8 +131,8 @@ def check_left_out(scene: Scene, reason: str, *names: str) -> None:
 def check_rows(lab: Lab, scene: Scene) -> None:
     rows = len(scene.X)
     if other := {len(row) for row in scene.X} - {lab.feature_count}:
-        cause = f"X has a row of {min(other)}; give each row 2 numbers, or 1 with curve in show"
-        raise Mismatch(cause, "X")
+        advice = 'give each row 2 numbers, or 1 with curve in show, or 3 with room("x3", …)'
+        raise Mismatch(f"X has a row of {min(other)}; {advice}", "X")
     if len(scene.y) != rows:
         raise Mismatch(f"X and y differ in length: {rows} rows, and {len(scene.y)} labels", "y")
     if max(scene.y) >= len(scene.classes):
@@ -142,7 +148,7 @@ def check_rows(lab: Lab, scene: Scene) -> None:
 
 
 def check_limits(lab: Lab, scene: Scene) -> None:
-    X = np.array(scene.X)
+    X = np.array(scene.X)[:, :2]
     low, high = np.transpose(scene.limits[: lab.feature_count])
     if not ((low <= X) & (high >= X)).all(axis=1).any():
         spans = " and ".join(f"from {column.min():g} to {column.max():g}" for column in X.T)
@@ -176,7 +182,9 @@ def check_weights(lab: Lab, scene: Scene) -> None:
     if any(np.shape(weight) != np.shape(scene.b) for weight in scene.w):
         each = f"a row of {classes} numbers" if scene.has_score_per_class else "one number"
         raise Mismatch(f"to match b, w needs {each} for each feature", "w")
-    count = 1 if lab.feature_count == 1 else len(scene.terms or terms_up_to(scene.degree))
+    count = lab.feature_count
+    if count == 2:
+        count = len(scene.terms or terms_up_to(scene.degree))
     if len(scene.w) != count:
         raise Mismatch(f"w needs {count} weights, one for each feature, not {len(scene.w)}", "w")
 
@@ -196,13 +204,14 @@ def needs_met(lab: Lab, scene: Scene, path: CasePath) -> dict[Need, bool]:
     controls, picked = lab.named.keys(), dict(zip(lab.by, path, strict=True))
     terms = scene.terms or PLAIN_TERMS
     unscaled = (scene.centre, scene.spread) == ((0, 0), (1, 1))
+    share_a_weight = all(weight == scene.w[2] for weight in scene.w[3:])
     _, judged = training_and_judged(scene)
     return {
         Need.ONE_SCORE: not scene.has_score_per_class,
         Need.SCORE_PER_CLASS: scene.has_score_per_class,
         Need.WEIGHTS: scene.scores is None,
         Need.ONE_FEATURE: lab.feature_count == 1,
-        Need.TWO_FEATURES: lab.feature_count == 2,
+        Need.TWO_FEATURES: lab.feature_count >= 2,
         Need.SECOND_WEIGHT: len(scene.w) >= 2,
         Need.THIRD_WEIGHT: len(scene.w) >= 3,
         Need.STRAIGHT: unscaled and scene.degree == 1 and not scene.terms,
@@ -216,6 +225,10 @@ def needs_met(lab: Lab, scene: Scene, path: CasePath) -> dict[Need, bool]:
         Need.DEGREES: picked.get("degree") == scene.degree - 1,  # cases count from 0
         Need.FIXED_WEIGHTS: controls.isdisjoint({*WEIGHT_SLIDERS, "b", "scale"}),
         Need.FIXED_THRESHOLD: "threshold" not in controls,
+        Need.MODEL: not scene.unfitted,
+        Need.NO_ROOM: lab.room is None,
+        Need.LIFTED: lab.room is not None and lab.room.height != "probability",
+        Need.ONE_HEIGHT: len(scene.w) == 3 or (share_a_weight and "w3" not in controls),
     }
 
 
@@ -230,6 +243,19 @@ def check_needs(lab: Lab, scene: Scene, path: CasePath) -> None:
         for index, (name, needs) in enumerate(parts.items()):
             if unmet := [need for need in needs if not met[need]]:
                 raise Mismatch(f"{name}, in {setting}, needs {unmet[0]}", setting, index)
+
+
+def check_room(room: Room, scene: Scene, met: dict[Need, bool]) -> None:
+    if unmet := [need for need in HEIGHTS[room.height] if not met[need]]:
+        raise Mismatch(f"a room whose height is {room.height} needs {unmet[0]}", "room")
+    if room.height == "probability":
+        if room.limits != (0, 1):
+            raise Mismatch("a probability runs from 0 to 1, so leave out limits", "room", "limits")
+        return
+    heights, (low, high) = heights_of(scene), room.limits
+    if heights.min() < low or heights.max() > high:
+        span = f"from {heights.min():g} to {heights.max():g}"
+        raise Mismatch(f"the heights run {span}; widen the room's limits", "room", "limits")
 
 
 def check_goal(lab: Lab) -> None:

@@ -22,7 +22,7 @@ class Scaling(TypedDict):
 
 
 class Weights(TypedDict):
-    """A model that the browser evaluates. `terms` has the powers of x₁ and x₂ for each weight."""
+    """A model that the browser evaluates. `terms` has each weight's powers, unless it is x₃'s."""
 
     kind: Literal["weights"]
     formulas: list[Formula]
@@ -75,6 +75,14 @@ class Case(TypedDict):
     cases: list["Case"]
 
 
+class Room(TypedDict):
+    """A third axis, which stands on the plane of x₁ and x₂."""
+
+    height: Annotated[str, "HeightName"]
+    axis: str
+    limits: Pair
+
+
 class Description(TypedDict):
     """`goal` has the range that each readout must be in."""
 
@@ -83,6 +91,7 @@ class Description(TypedDict):
     by: list[str]
     show: list[Annotated[str, "ShowName"]]
     goal: dict[str, Pair]
+    room: Room | None
 
 
 def terms_up_to(degree: int) -> list[Pair]:

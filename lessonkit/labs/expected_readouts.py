@@ -56,10 +56,18 @@ def state_of(lab: Lab, values: Values) -> State:
     for name, index in WEIGHT_SLIDERS.items():
         if name in values and not scene.unfitted:
             w[index] = values[name]
+    if "rise" in values:  # a share of the height scores as that share of its weight would
+        w[2:] = w[2:] * values["rise"] / 100
     b = np.array(values.get("b", scene.b), dtype=float)
     scale = values.get("scale", 1)
     point = np.array([values["x1"], values["x2"]]) if "x1" in values else None
     return State(scene, scale * w, scale * b, values.get("threshold", 0.5), point)
+
+
+def heights_of(scene: Scene) -> Floats:
+    """How high each row is in a room, once risen: the sum of its features after x₁ and x₂."""
+    unmoved = State(scene, np.array(scene.w), np.array(scene.b), threshold=0.5, point=None)
+    return np.asarray(unmoved.features(scene.X)[:, 2:].sum(axis=1))
 
 
 def training_and_judged(scene: Scene) -> tuple[Ints, Ints]:

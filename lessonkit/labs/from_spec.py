@@ -33,7 +33,16 @@ def cases_of(outer: spec.Scene) -> list[Case]:
     return cases
 
 
+def room_of(room: spec.Room) -> description.Room:
+    return description.Room(height=room.height, axis=room.axis, limits=room.limits)
+
+
 def describe(lab: spec.Lab) -> Description:
     return Description(
-        scene=scene_of(lab), cases=cases_of(lab), by=lab.by, show=lab.show, goal=lab.goal
+        scene=scene_of(lab),
+        cases=cases_of(lab),
+        by=lab.by,
+        show=lab.show,
+        goal=lab.goal,
+        room=room_of(lab.room) if lab.room else None,
     )

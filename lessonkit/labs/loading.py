@@ -6,7 +6,7 @@ import reprlib
 from pydantic import ValidationError
 
 from lessonkit.labs.checks import Address, Mismatch, check
-from lessonkit.labs.spec import Lab, Scene, Steps, nearest_or_all
+from lessonkit.labs.spec import Lab, Room, Scene, Steps, nearest_or_all
 from lessonkit.runtime.problem import Place, Problem
 from lessonkit.scripts.tools import Tools
 
@@ -54,6 +54,8 @@ def follow(given: object, steps: Address) -> tuple[Address, object]:
 
 def unknown_setting(address: Address) -> str:
     name = str(address[-1])
+    if address[0] == "room":
+        return f"a room has no setting called {name}{nearest_or_all(name, Room.model_fields)}"
     if len(address) > 1:
         return f"a case has no setting called {name}{nearest_or_all(name, Scene.model_fields)}"
     return f"a lab has no setting called {name}{nearest_or_all(name, Lab.model_fields)}"
@@ -69,9 +71,12 @@ def wrong_type(address: Address, value: object) -> str:
     setting = str(address[0])
     if "scores" in address:
         setting = "scores"
-    elif setting in ("cases", "controls"):  # the only settings that hold others
+    elif setting in ("cases", "controls"):  # these hold others, to any depth
         setting = [str(step) for step in address if step in FIELDS][-1]
-    takes = FIELDS[setting].description
+    fields = FIELDS
+    if setting == "room" and len(address) > 1:
+        setting, fields = str(address[1]), Room.model_fields
+    takes = fields[setting].description
     return f"{written[1:]} is {reprlib.repr(value)}, but {setting} takes {takes}"
 
 

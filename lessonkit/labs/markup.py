@@ -16,6 +16,10 @@ from lessonkit.source.parts import Block
 
 SHAPES = "●▲■"
 NEXT_MISTAKE = '<button type="button" data-action="inspect">Next mistake</button>'
+TURNING = (
+    '<div class="turning" tabindex="0" role="application" aria-label="Turn the picture with the '
+    'arrow keys"><span>Drag to turn<span class="keys">, or use the arrow keys</span></span></div>'
+)
 
 
 def group(style: str, *parts: str) -> str:
@@ -71,7 +75,7 @@ def handles_of(lab: Lab, editable: bool) -> list[Handle]:
 
 
 def picture_html(lab: Lab, editable: bool) -> str:
-    panel = panel_html("curve" if "curve" in lab.show else "plane")
+    panel = panel_html(lab.picture) + (TURNING if lab.room else "")
     handles = [f'<div data-handle="{handle}"></div>' for handle in handles_of(lab, editable)]
     equation = '<p class="equation"></p>' if "equation" in lab.show else ""
     return key_html(lab) + group("picture", panel, *handles) + equation

@@ -12,11 +12,12 @@ from pydantic import (
     Field,
     NonNegativeInt,
     PositiveInt,
+    ValidationInfo,
     field_validator,
     model_validator,
 )
 
-from lessonkit.labs.catalogue import READOUTS, SHOW
+from lessonkit.labs.catalogue import ANGLES, HEIGHTS, READOUTS, SHOW
 from lessonkit.runtime.problem import suggest
 
 
@@ -224,7 +225,41 @@ class Scene(Settings):
             yield from self.at([index]).walk((*path, index))
 
 
+class Room(Settings):
+    """A third axis, which stands on the plane of x₁ and x₂."""
+
+    height: Annotated[str, one_of("height", HEIGHTS)] = Field(description=" or ".join(HEIGHTS))
+    axis: str = Field(description='a name, as in "x₁x₂"')
+    limits: Range = Field((0, 1), description="one range, as in (0, 10)")
+    turn: int = Field(description="a whole number of degrees")
+    tilt: int = Field(description="a whole number of degrees")
+
+    @field_validator(*ANGLES)
+    @classmethod
+    def is_on_its_slider(cls, degrees: int, field: ValidationInfo) -> int:
+        low, high = ANGLES[str(field.field_name)]
+        if not low <= degrees <= high:
+            raise ValueError(f"{field.field_name} is {degrees}; keep it between {low} and {high}")
+        return degrees
+
+    @property
+    def sliders(self) -> list[Slider]:
+        return [
+            Slider.model_validate(
+                {
+                    "kind": "slider",
+                    "name": name,
+                    "low": low,
+                    "high": high,
+                    "start": getattr(self, name),
+                }
+            )
+            for name, (low, high) in ANGLES.items()
+        ]
+
+
 class Lab(Scene):
+    room: Room | None = Field(None, description="what room(height, axis, limits) gives")
     controls: list[AnyControl] = Field(
         description="a list of slider(…), steps(…), choice(…) and switch(…), even for just one"
     )
@@ -246,13 +281,34 @@ class Lab(Scene):
     def label_by_default(cls, given: object) -> object:
         return {str(name): "" for name in given} if isinstance(given, list) else given
 
+    @field_validator("controls")
+    @classmethod
+    def add_the_angles(cls, given: list[AnyControl], field: ValidationInfo) -> list[AnyControl]:
+        """The viewing angle is held in sliders, like the rest of a lab's state."""
+        room = field.data.get("room")
+        if not room:
+            return given
+        for control in given:
+            if control.name in ANGLES:
+                raise ValueError(f"a room has its own {control.name}; set its start in room(…)")
+        return [*given, *room.sliders]
+
     @property
     def named(self) -> dict[str, AnyControl]:
         return {control.name: control for control in self.controls}
 
     @property
     def feature_count(self) -> int:
+        if self.room:
+            return 3 if self.room.height == "x3" else 2
         return 1 if "curve" in self.show else 2
+
+    @property
+    def picture(self) -> str:
+        """The name of its main panel."""
+        if self.room:
+            return "room"
+        return "curve" if "curve" in self.show else "plane"
 
     @property
     def start(self) -> Values:

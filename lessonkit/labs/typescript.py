@@ -21,6 +21,7 @@ NAMES: dict[str, Iterable[str]] = {
     "ReadoutName": catalogue.READOUTS,
     "ShowName": catalogue.SHOW,
     "PanelName": catalogue.PANELS,
+    "HeightName": catalogue.HEIGHTS,
     "SliderName": catalogue.SLIDERS,
     "HandleName": get_args(catalogue.Handle),
 }

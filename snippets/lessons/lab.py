@@ -102,6 +102,17 @@ def scores_of(
     return {"kind": "scores", "limits": ranges, "surfaces": surfaces}
 
 
+def room(
+    height: str,
+    axis: str,
+    limits: Pair | None = None,
+    turn: int = 30,
+    tilt: int = 20,
+) -> dict[str, Any]:
+    """A third axis. `height` is "x3", "terms" or "probability"."""
+    return {**locals()}
+
+
 def as_list(value: object) -> object:
     """What JSON can hold, in place of an array, a range or the like."""
     if isinstance(value, (np.ndarray, np.generic)):
@@ -120,6 +131,7 @@ def lab(
     goal: dict[str, Pair] | None = None,
     solution: dict[str, float] | None = None,
     side_by_side: int | None = None,
+    room: dict[str, Any] | None = None,
     **scene: Unpack[Scene],
 ) -> dict[str, Any]:
     """Assign the result to `LAB`. The build checks every setting."""

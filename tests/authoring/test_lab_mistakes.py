@@ -13,7 +13,8 @@ SCRIPT = "snippets/lessons/one/live.py"
 NAMED_AT = Place("docs/lessons/one.md", 7)
 HELPERS = (ROOT / "snippets/lessons/lab.py").read_text(encoding="utf-8")
 IMPORTS = (
-    "import numpy as np\nfrom lessons.lab import choice, lab, scores_of, slider, steps, switch\n"
+    "import numpy as np\n"
+    "from lessons.lab import choice, lab, room, scores_of, slider, steps, switch\n"
 )
 B = 'slider("b", -4, 4, 1 / 4, 2)'
 POINT = 'slider("x1", 0, 4, 1, 1), slider("x2", 0, 4, 1, 1)'
@@ -42,6 +43,19 @@ THREE = PLAIN | {
     "readouts": "[]",
 }
 NO_MODEL = PLAIN | {"w": "", "b": "", "controls": "[]", "show": "[]"}
+RISE = '[slider("rise", 0, 100, 1, 0)]'
+SHEET = PLAIN | {"show": "[]", "room": 'room("probability", "p")'}
+BOWL = SHEET | {
+    "w": "[0, 0, 1, 1]",
+    "terms": "[(1, 0), (0, 1), (2, 0), (0, 2)]",
+    "controls": RISE,
+    "room": 'room("terms", "r²", (0, 20))',
+}
+THIRD = SHEET | {
+    "X": "[[0, 0, 1], [1, 0, 2], [2, 3, 3], [3, 3, 4]]",
+    "w": "[1, 1, 1]",
+    "room": 'room("x3", "x₃", (1, 4))',
+}
 UNFITTED = NO_MODEL | {"unfitted": "True"}
 
 
@@ -105,6 +119,7 @@ def errors(tmp_path_factory):
     "settings",
     [
         *(PLAIN, GOAL, CURVE, CASES, THREE, CAUTIOUS, ROUNDED, UNFITTED, SCORED, SCORED_GOAL),
+        *(SHEET, BOWL, THIRD, SCORED | {"room": SHEET["room"]}),
         THREE | {"readouts": '["accuracy"]', "side_by_side": "2"},
         SCORED | {"classes": THREE["classes"], "scores": scores("P[:, [0, 1, 1]]")},
         CASES | {"w": "", "b": "", "show": "[]", "cases": WEIGHTS_OR_SCORES},
@@ -132,6 +147,26 @@ MISTAKES = [
     (CASES, "by", '["ran"]', "no control called ran; did you mean run?"),
     (GOAL, "goal", '{"recall": (1, 1)}', "no readout called recall; add it"),
     (GOAL, "solution", '{"w1": 1}', "no control called w1"),
+    # Rooms
+    (SHEET, "room", 'room("probabilty", "p")', "did you mean probability?"),
+    (SHEET, "room", '"probability"', "room takes what room(height, axis, limits) gives"),
+    (SHEET, "room", 'room("probability", "p", tilt=100)', "keep it between 0 and 90"),
+    (SHEET, "room", 'room("probability", "p", turn=0.5)', "turn takes a whole number"),
+    (SHEET, "room", 'room("probability", "p", (0, 2))', "leave out limits"),
+    (SHEET, "room", 'room("terms", "h")', "needs a third weight"),
+    (UNFITTED, "room", SHEET["room"], "can't go with unfitted"),
+    (SHEET, "show", '["arrow"]', "can't go with room"),
+    (SHEET, "controls", f"[{POINT}]", "can't go with room"),
+    (SHEET, "controls", '[slider("turn", 0, 9, 1, 0)]', "a room has its own turn"),
+    (SHEET, "controls", RISE, "needs a room whose height is x3 or terms"),
+    (PLAIN, "controls", RISE, "needs a room whose height is x3 or terms"),
+    (BOWL, "controls", '[slider("rise", 0, 200, 1, 0)]', "rise is a percentage"),
+    (BOWL, "room", 'room("terms", "r²", (0, 9))', "the heights run from 0 to 18"),
+    (BOWL, "room", 'room("terms", "r²", 20)', "limits takes one range"),
+    (BOWL | {"w": "[0, 0, 1, 2]"}, "room", BOWL["room"], "one weight for all the terms"),
+    (THIRD, "controls", RISE, "the room's limits must hold 0"),
+    (THIRD, "X", PLAIN["X"], 'or 3 with room("x3", …)'),
+    (THIRD, "w", "[1, 1]", "w needs 3 weights"),
     # Types and shapes
     (PLAIN, "X", "[0, 1, 2, 3]", "X[0] is 0, but X takes rows of numbers"),
     (PLAIN, "X", "[]", "X takes rows"),

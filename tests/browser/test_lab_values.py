@@ -8,12 +8,14 @@ from playwright.sync_api import expect
 from scipy.interpolate import RegularGridInterpolator
 
 import boundaries as bd
+from hands import until_drawn
 from lab_drawing import boundary_in, drawings
 from lessonkit.labs.expected_readouts import as_shown, readout_values, state_of, training_and_judged
 from lessonkit.labs.loading import load_lab
 from lessonkit.runtime.problem import Place
 from lessonkit.scripts.tools import Tools
 from lessonkit.source.addresses import address_of
+from room_drawing import check_room
 from support import HINTS, ROOT, SOLVED, TOOLS, Project, blocks, press, readouts
 
 DECIMALS = {
@@ -213,6 +215,7 @@ def check_histogram(panel, lab, values):
 CHECKS = {
     "plane": check_plane,
     "curve": check_curve,
+    "room": check_room,
     "loss": check_loss,
     "degrees": check_degrees,
     "roc": check_roc,
@@ -223,8 +226,8 @@ CHECKS = {
 def check_in_random_states(element, lab):
     rng = np.random.default_rng(0)
     states = [lab.start, *(random_values(lab, rng) for _ in range(50))]
-    panels = {"curve" if "curve" in lab.show else "plane", *(CHECKS.keys() & lab.show)}
-    for values, drawing in zip(states, drawings(element, states), strict=True):
+    panels = {lab.picture, *(CHECKS.keys() & lab.show)}
+    for values, drawing in zip(states, drawings(until_drawn(element), states), strict=True):
         try:
             check_readouts(drawing.readouts, lab, values)
             assert drawing.panels.keys() == panels

@@ -80,7 +80,8 @@ def test_an_hour_is_added_whole_or_not_at_all(visit):
 
 
 def test_another_degree_waits_to_be_trained(visit):
-    lab = first_lab(visit, "rings", reduced_motion="reduce")
+    page = visit("lessons/rings/", reduced_motion="reduce")
+    lab = page.locator("[data-lab]", has=page.get_by_role("button", name="Train"))
     press(lab, "Train")
     lab.get_by_role("radio", name="2").check()
     assert not len(boundary_in(lab))

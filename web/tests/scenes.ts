@@ -38,10 +38,11 @@ export function scored(...lists: number[][]): Model {
 export function view(scene: Scene, changes: Partial<View> = {}, show: ShowName[] = []): View {
   const threshold = changes.threshold ?? 0.5;
   return {
-    description: { scene, cases: [], by: [], show, goal: {} },
+    description: { scene, cases: [], by: [], show, goal: {}, room: null },
     scenes: new SceneTree(scene, []),
     path: [],
     settings: () => [],
+    values: {},
     scene,
     threshold,
     groups: outcomes(scene, threshold),

@@ -20,7 +20,6 @@ norm = length
 scores = score(applicants, w, b)
 d = distance(applicants, w, b)
 scaled_z = [score(point, k * w, k * b) for k in factors]
-scaled_p = sigmoid(scaled_z)
 lowest = np.sort(margin(*admissions(), w, b))
 
 least = {

@@ -7,6 +7,8 @@ import { ignoreScrolling } from "./swiping.ts";
 export type Values = Record<string, number>;
 
 const PLAY_STEP_MS = 110;
+/** Points that rise are one movement, and not a series of pictures to be read. */
+const RISE_STEP_MS = 20;
 /** With reduced motion, how long the start is shown before the end. */
 const STILL_MS = 600;
 
@@ -74,7 +76,8 @@ class Player {
       this.changed();
     };
     this.button.textContent = "Pause";
-    this.timer = setInterval(advance, skips ? STILL_MS : PLAY_STEP_MS);
+    const pace = nameOf(slider) === "rise" ? RISE_STEP_MS : PLAY_STEP_MS;
+    this.timer = setInterval(advance, skips ? STILL_MS : pace);
     advance();
   }
 

@@ -15,7 +15,7 @@ export interface Scaling {
   spread: Pair;
 }
 
-/** A model that the browser evaluates. `terms` has the powers of x₁ and x₂ for each weight. */
+/** A model that the browser evaluates. `terms` has each weight's powers, unless it is x₃'s. */
 export interface Weights {
   kind: "weights";
   formulas: Formula[];
@@ -61,6 +61,13 @@ export interface Case {
   cases: Case[];
 }
 
+/** A third axis, which stands on the plane of x₁ and x₂. */
+export interface Room {
+  height: HeightName;
+  axis: string;
+  limits: Pair;
+}
+
 /** `goal` has the range that each readout must be in. */
 export interface Description {
   scene: Scene;
@@ -68,6 +75,7 @@ export interface Description {
   by: string[];
   show: ShowName[];
   goal: Record<string, Pair>;
+  room: Room | null;
 }
 
 export const PANEL_WIDTH = 360;
@@ -75,6 +83,7 @@ export const PANEL_WIDTH = 360;
 export const PANEL_HEIGHTS = {
   "plane": 350,
   "curve": 350,
+  "room": 350,
   "loss": 230,
   "degrees": 230,
   "roc": 230,
@@ -125,10 +134,16 @@ export type ShowName =
 export type PanelName =
   | "plane"
   | "curve"
+  | "room"
   | "loss"
   | "degrees"
   | "roc"
   | "histogram";
+
+export type HeightName =
+  | "x3"
+  | "terms"
+  | "probability";
 
 export type SliderName =
   | "w"
@@ -139,7 +154,8 @@ export type SliderName =
   | "scale"
   | "threshold"
   | "x1"
-  | "x2";
+  | "x2"
+  | "rise";
 
 export type HandleName =
   | "line"

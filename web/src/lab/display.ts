@@ -8,13 +8,16 @@ import { loss } from "./panels/loss.ts";
 import { plane } from "./panels/plane.ts";
 import { rocCurve } from "./panels/roc.ts";
 import { readout } from "./readouts.ts";
+import type { RoomCode } from "./room/fetching.ts";
 import { equation, note } from "./sentences.ts";
 import type { Panel, View } from "./view.ts";
 
-const PANELS: Record<PanelName, Panel> = { plane, curve, loss, degrees, roc: rocCurve, histogram };
+const FLAT_PANELS = { plane, curve, loss, degrees, roc: rocCurve, histogram };
 const PAUSE_MS = 500;
 
 export class Display {
+  /** For a lab with a room: its code, once that has come. */
+  room: RoomCode | undefined;
   private readonly root: HTMLElement;
   private readonly markupOf = new Map<Element, string>();
   private speaking: ReturnType<typeof setTimeout> | undefined;
@@ -24,8 +27,12 @@ export class Display {
   }
 
   show(view: View): void {
+    const panels: Record<PanelName, Panel> = {
+      ...FLAT_PANELS,
+      room: this.room?.draw ?? (() => []),
+    };
     for (const panel of all<SVGElement>(this.root, "[data-panel]")) {
-      this.showLayers(panel, PANELS[panel.dataset.panel as PanelName](view));
+      this.showLayers(panel, panels[panel.dataset.panel as PanelName](view));
     }
     for (const output of all<HTMLOutputElement>(this.root, "output")) {
       const digits = Number(output.dataset.digits);
@@ -34,7 +41,8 @@ export class Display {
       output.closest<HTMLElement>(".bar")?.style.setProperty("--share", String(value));
     }
     for (const line of all(this.root, ".equation")) write(line, equation(view.scene));
-    write(one(this.root, ".lab-note"), note(view));
+    const explain = view.description.room ? this.room?.note : note;
+    write(one(this.root, ".lab-note"), explain?.(view) ?? "");
   }
 
   private showLayers(panel: SVGElement, layers: string[]): void {

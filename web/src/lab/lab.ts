@@ -9,6 +9,7 @@ import { type Outcome, outcomes } from "./metrics.ts";
 import { adjusted } from "./model.ts";
 import { missedAim } from "./readouts.ts";
 import { remembering } from "./remembering.ts";
+import { fetchRoom } from "./room/fetching.ts";
 import { pointOf, SceneTree } from "./scene.ts";
 import { revealOnTab } from "./tabbing.ts";
 import type { View } from "./view.ts";
@@ -47,6 +48,15 @@ export class Lab implements Draggable {
     nextMistake?.addEventListener("click", () => this.inspectNextMistake());
     this.view = this.draw();
     root.dataset.ready = "";
+    if (this.description.room) this.openRoom();
+  }
+
+  private async openRoom(): Promise<void> {
+    const code = await fetchRoom(this.root);
+    if (!code) return;
+    this.display.room = code;
+    code.followTurning(one(this.root, ".turning"), this);
+    this.draw();
   }
 
   private inspectNextMistake(): void {
@@ -87,6 +97,7 @@ export class Lab implements Draggable {
       scenes,
       path,
       settings: (name) => controls.settings(name),
+      values,
       scene,
       threshold,
       groups,

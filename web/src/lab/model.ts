@@ -38,7 +38,11 @@ export function adjusted(scene: Scene, sliders: Partial<Record<SliderName, numbe
   if (!given || scene.model?.kind !== "weights") return scene;
   const scale = sliders.scale ?? 1;
   const chosen = [sliders.w1 ?? sliders.w, sliders.w2, sliders.w3];
-  const w = given.w.map((weight, i) => scale * (chosen[i] ?? weight));
+  const { rise } = sliders;
+  // In a room, a share of the height scores as that share of its weight would.
+  const risen = (weight: number, i: number) =>
+    i < 2 || rise === undefined ? weight : (weight * rise) / 100;
+  const w = given.w.map((weight, i) => scale * risen(chosen[i] ?? weight, i));
   const b = scale * (sliders.b ?? given.b);
   if (b === given.b && w.every((weight, i) => weight === given.w[i])) return scene;
   return { ...scene, model: { ...scene.model, formulas: [{ w, b }] } };
@@ -90,8 +94,10 @@ function interpolated(grid: number[][], [across, up]: Scene["limits"]): Scorer {
   };
 }
 
-function scoresOfRows({ X }: Scene, score: Scorer): number[] {
-  return X.map(([x1 = 0, x2 = 0]) => score(x1, x2));
+/** Only in a room can a row have a third number. */
+function scoresOfRows(scene: Scene, score: Scorer): number[] {
+  const w3 = formulaOf(scene)?.w[2] ?? 0;
+  return scene.X.map(([x1 = 0, x2 = 0, x3 = 0]) => score(x1, x2) + w3 * x3);
 }
 
 /** The model for a grid that came without the rows' own scores. They are read off it. */

@@ -43,6 +43,8 @@ export function equation(scene: Scene): string {
     const feature = raised(first, power1) + raised(`${letter}₂`, power2);
     return weight === 0 && i >= 2 ? [] : [termText(weight, feature, i === 0)];
   });
+  const w3 = formula.w[terms.length];
+  if (w3 !== undefined) parts.push(termText(w3, "x₃", false));
   return `z = ${parts.join(" ")} ${termText(formula.b, "", false)}`;
 }
 

@@ -10,6 +10,8 @@ export interface View {
   path: number[];
   /** The words for each setting of a control. */
   settings(name: string): string[];
+  /** What each control is set to. */
+  values: Record<string, number>;
   scene: Scene;
   threshold: number;
   groups: Groups;

@@ -16,7 +16,7 @@ const drawnRows = remembering((y: number[]) =>
   }),
 );
 
-function markRadius({ y }: Scene): number {
+export function markRadius({ y }: Scene): number {
   if (y.length > 800) return 2;
   if (y.length > 250) return 3;
   return y.length > 30 ? 4 : 5.5;
