@@ -7,24 +7,24 @@ from functools import lru_cache
 import numpy as np
 from matplotlib.path import Path
 
-from boundaries import plot
+from boundaries import colours
 
 DARK = {
-    plot.BLUE: "#6aaeff",
-    plot.RED: "#ff8087",
-    plot.GREEN: "#55cc96",
-    plot.VIOLET: "#c5a3ff",
-    plot.INK: "#e9edf5",
-    plot.GREY: "#a6b0c2",
-    plot.FAINT: "#434b5c",
-    plot.PAPER: "#171b24",
+    colours.BLUE: "#6aaeff",
+    colours.RED: "#ff8087",
+    colours.GREEN: "#55cc96",
+    colours.VIOLET: "#c5a3ff",
+    colours.INK: "#e9edf5",
+    colours.GREY: "#a6b0c2",
+    colours.FAINT: "#434b5c",
+    colours.PAPER: "#171b24",
 }
 # At this scale a figure's text is as large as the page's.
 PIXELS_PER_POINT = 1.42
 # Text takes the reader's own font, which costs no bytes, and a halo to stand clear of lines.
 STYLE = (
     "*{stroke-linejoin:round}"
-    f"text{{font-family:system-ui,sans-serif;paint-order:stroke;stroke:{plot.PAPER};"
+    f"text{{font-family:system-ui,sans-serif;paint-order:stroke;stroke:{colours.PAPER};"
     "stroke-width:2.5px;stroke-opacity:.6}"
 )
 COLOUR = re.compile(r"(?<=fill:)#\w{6}|(?<=stroke:)#\w{6}")
@@ -66,7 +66,9 @@ def picture(svg: str) -> Picture:
     svg = re.sub(r'font-family:[^;"]*;?', "", svg)
     svg = re.sub(r"(<style[^>]*>)[^<]*", lambda style: style[1] + STYLE, svg, count=1)
     # SVG leaves black unsaid.
-    svg = svg.replace("<svg ", f'<svg style="fill:{plot.INK}" ', 1).replace("#000000", plot.INK)
+    svg = svg.replace("<svg ", f'<svg style="fill:{colours.INK}" ', 1).replace(
+        "#000000", colours.INK
+    )
     if "<image" in svg:
         raise ValueError("a bitmap has no dark twin; shade with draw_field or contourf")
     if foreign := sorted(set(COLOUR.findall(svg)) - DARK.keys()):

@@ -44,7 +44,7 @@ def sections_of(html: str) -> list[Section]:
     page = searched_part(html)
     for terms in page.select("dl:has(> dt[id])"):
         terms.extract()
-    for item in page.select("li, tr"):
+    for item in page.find_all(["li", "tr"]):
         item.insert(0, " • ")
     headings: list[tuple[str, str]] = []
     for heading in page.find_all(HEADINGS, id=True):

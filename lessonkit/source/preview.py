@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from markdown import Markdown
 from markdown_it import MarkdownIt
+from markdown_it.token import Token
 from mdit_py_plugins.deflist import deflist_plugin
 from mdit_py_plugins.footnote import footnote_plugin
 
@@ -113,9 +114,9 @@ class Outline(HTMLParser):
         self.item_is_empty = self.item_is_empty and not data.strip()
 
 
-def as_github_shows(text: str) -> str:
+def as_github_shows(tokens: list[Token]) -> str:
     """The HTML, with a comment before each block that gives its line."""
-    tokens, html = GITHUB.parse(text), ""
+    html = ""
     for index, token in enumerate(tokens):
         if token.map:
             html += f"<!--{token.map[0] + 1}-->"
@@ -127,15 +128,17 @@ def as_github_shows(text: str) -> str:
 
 def indented_code(text: str) -> list[range]:
     """The lines, counted from 0, of each block that is code because it is indented."""
-    blocks = (token for token in GITHUB.parse(text) if token.type == "code_block")
+    tokens: list[Token] = []
+    GITHUB.block.parse(text, GITHUB, {}, tokens)  # not what is inside the blocks, which is slow
+    blocks = (token for token in tokens if token.type == "code_block")
     return sorted((range(*token.map) for token in blocks if token.map), key=min)
 
 
-def lost_text(text: str, path: str) -> Iterator[Problem]:
+def lost_text(text: str, tokens: list[Token], path: str) -> Iterator[Problem]:
     """What both readers would drop or garble without a word: cells, tables and footnotes."""
     lines = text.split("\n")
     widths = [len(re.split(r"(?<!\\)\|", line.strip().strip("|"))) for line in lines]
-    for token in GITHUB.parse(text):
+    for token in tokens:
         rows = range(*token.map) if token.map else range(0)
         if token.type == "table_open":
             for row in (row for row in rows if widths[row] != widths[rows[0]]):
@@ -174,11 +177,12 @@ def differences(text: str, path: str) -> Iterator[Problem]:
     >>> print(*differences("Steps:\n\n- one\n  - two\n", "a.md"))
     a.md:4: indent whatever belongs to a list's item by four spaces
     """
-    github = Outline(as_github_shows(text))
+    tokens = GITHUB.parse(text)
+    github = Outline(as_github_shows(tokens))
     for tag, line in github.unmatched:
         cause = "closes nothing" if "/" in tag else f"is never closed; end it with </{tag}>"
         yield Problem(Place(path, line), f"this <{tag}> {cause}, or put it in `backticks`")
-    yield from (lost := list(lost_text(text, path)))
+    yield from (lost := list(lost_text(text, tokens, path)))
     if github.unmatched or lost:
         return
     site = Outline(SITE.reset().convert(text))
