@@ -42,6 +42,7 @@ def set_up(settings: MutableMapping[str, Any], project: Path) -> None:
             "-m",
             "ipykernel_launcher",
             "--log-level=ERROR",
+            "--HistoryManager.enabled=False",
             "-f",
             "{connection_file}",
         ],

@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import uuid
+from unittest.mock import patch
 
 import pytest
 
@@ -27,27 +28,28 @@ print("drawn")
 """
 
 
-def build(project, **settings):
-    """Builds with the real command, and returns what it made and what it said."""
-    ended = mkdocs(project.root, "build", "--strict", env=os.environ | settings)
-    assert ended.returncode == 0, ended.stdout
-    return project.built(), ended.stdout
-
-
 @pytest.fixture
-def own_cache(project, tmp_path):
-    """A cache with the downloads and nothing else."""
-    assert project.build() == ""
-    for pattern in ("node-*", "numpy-*", "python-*"):
-        for folder in cache.folder().glob(pattern):
-            shutil.copytree(folder, tmp_path / "cache" / folder.name, symlinks=True)
-    project.add_study(STUDY)
-    return tmp_path / "cache"
+def own_cache(project, tmp_path, monkeypatch):
+    """A cache of the project's own, which starts with a copy of what is slow to make."""
+    with (
+        patch.object(cache, "load", wraps=cache.load) as results,
+        patch.object(cache, "made_once", wraps=cache.made_once) as folders,
+    ):
+        assert project.build() == ""
+    own = tmp_path / "cache"
+    (own / "results").mkdir(parents=True)
+    for call in results.call_args_list:
+        shutil.copy(cache.folder() / "results" / call.args[0], own / "results")
+    for name in {call.args[0] for call in folders.call_args_list}:
+        shutil.copytree(cache.folder() / name, own / name, symlinks=True)
+    monkeypatch.setenv("DECISION_BOUNDARIES_CACHE", str(own))
+    return own
 
 
 def test_personal_settings_and_a_damaged_cache_change_nothing(project, own_cache, tmp_path):
-    clean, said = build(project, DECISION_BOUNDARIES_CACHE=str(own_cache))
-    assert len(said.splitlines()) < 10 and "Material" not in said and "Kernel" not in said
+    project.add_study(STUDY)
+    assert project.build() == ""
+    clean = project.built()
     assert b"going away</pre>" not in clean["notebooks/a-study/index.html"]
     assert b">drawn</pre>" in clean["notebooks/a-study/index.html"]
 
@@ -63,8 +65,13 @@ def test_personal_settings_and_a_damaged_cache_change_nothing(project, own_cache
     for name, text in personal.items():
         project.write(f"../home/{name}", text)
     folders = dict.fromkeys(["MATPLOTLIBRC", "IPYTHONDIR", "JUPYTER_PATH"], str(tmp_path / "home"))
-    settings = {"DECISION_BOUNDARIES_CACHE": str(own_cache), "MPLBACKEND": "nonsense", **folders}
-    assert build(project, **settings)[0] == clean
+    settings = os.environ | folders | {"MPLBACKEND": "nonsense"}
+    ended = mkdocs(project.root, "build", "--strict", env=settings)
+    assert ended.returncode == 0, ended.stdout
+    assert project.built() == clean
+    said = ended.stdout
+    assert "Packing Python" in said and "Bundling" in said and "Downloading" not in said
+    assert len(said.splitlines()) < 10 and "Material" not in said and "Kernel" not in said
 
 
 @pytest.mark.parametrize("damage", [b"", b"0\n{}", b"\0" * 30, b"[1]", None])
