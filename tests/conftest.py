@@ -46,7 +46,10 @@ def build_or_stop(config):
 
 
 def pytest_configure():
-    """Containers often turn bytecode off, so each build in a test would compile MkDocs anew."""
+    """Settings for the workers, and for all that they start."""
+    # The workers already fill the cores, and NumPy's spare threads would spin while they wait.
+    os.environ.update(OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1")
+    # Containers often turn bytecode off, so each build in a test would compile MkDocs anew.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     sys.dont_write_bytecode = False
 

@@ -44,7 +44,7 @@ class Environment:
         return run(self.uv, "pip", command, "--python", self.venv, *arguments, cwd=self.folder)
 
     def install(self, source, *options, extras=""):
-        built = self.folder / "built" / source.name
+        built = self.folder.parent / "wheels" / source.name  # shared by this worker's tests
         if not built.exists():
             build = "build", "--no-build-isolation", "--python", sys.executable
             run(self.uv, *build, "-o", built, source)
