@@ -61,7 +61,7 @@ KINDS = {
         figures.figure_cells,
         its_script,
         argument="script.py",
-        options=("alt",),
+        options=("alt", "cover"),
     ),
     "exercise": Kind(
         exercises.exercise_html,

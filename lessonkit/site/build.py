@@ -22,6 +22,7 @@ from lessonkit.site.glossary import GLOSSARY, glossary_problems, with_anchors
 from lessonkit.site.navigation import navigation_problems
 from lessonkit.site.python.packing import publish_python
 from lessonkit.site.search import INDEX, Listing, search_index
+from lessonkit.site.summaries import HOME, Summary, check_short_path, summarise
 from lessonkit.source.addresses import is_lesson, is_study, name_in_nav
 from lessonkit.source.problems import Problems
 from lessonkit.source.reader import Document, read_document
@@ -112,9 +113,17 @@ class Build:
         pages = [(self.pages[name], listing) for name, listing in listings.items()]
         self.files[INDEX] = search_index(pages, self.pages.get(GLOSSARY))
 
+    def publish_summaries(self, course: str, short_path: object) -> dict[str, Summary]:
+        """`course` is the site's name, and `short_path` is from the home page's front matter."""
+        summaries = summarise(self.pages, course, self.files, self.problems)
+        if short_path is not None:
+            with self.problems.noting(Place(self.pages[HOME].path, 1)):
+                check_short_path(self.pages[HOME], short_path, summaries)
+        return summaries
+
     def outline(self) -> dict[str, list[str]]:
-        """The IDs of the exercises on each page that has any."""
-        pages = (page for page in self.pages.values() if page.exercises)
+        """The IDs of the exercises in each lesson, and on any other page that has some."""
+        pages = (page for page in self.pages.values() if page.exercises or is_lesson(page.path))
         return {page.url: [id for id, _ in page.exercises] for page in pages}
 
     def all_files(self) -> dict[str, bytes]:

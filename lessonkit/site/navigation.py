@@ -17,6 +17,7 @@ FRONT_MATTER_KEYS = (
     "icon",
     "status",
     "subtitle",
+    "short_path",
 )
 
 

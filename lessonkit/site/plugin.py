@@ -2,6 +2,7 @@
 
 import logging
 import os
+from html import escape
 from pathlib import Path
 from typing import Any
 
@@ -25,6 +26,7 @@ from lessonkit.site.converted_pages import ConvertedPages
 from lessonkit.site.indentation import without_indentation
 from lessonkit.site.navigation import front_matter_problems, misnamed_pages
 from lessonkit.site.search import Listing
+from lessonkit.site.summaries import HOME
 from lessonkit.site.template_cache import TemplateCache
 from lessonkit.source.addresses import is_study, page_paths
 
@@ -109,8 +111,15 @@ class LessonKit(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
         env.bytecode_cache = TemplateCache()
         config.extra["course"]["outline"] = self.build.outline()
-        pages = (file.page for file in files if file.page)
-        self.build.publish_search({page.file.src_uri: listing_of(page) for page in pages})
+        pages = {file.src_uri: file.page for file in files if file.page}
+        self.build.publish_search({name: listing_of(page) for name, page in pages.items()})
+        short_path = pages[HOME].meta.get("short_path") if HOME in pages else None
+        summaries = self.build.publish_summaries(config.site_name, short_path)
+        config.extra["summaries"] = summaries
+        for name, page in pages.items():
+            described = page.meta.get("description") or summaries[name].purpose
+            # Material puts this in an attribute as it is.
+            page.meta["description"] = escape(str(described or config.site_description))
         problems = self.build.check(file.dest_uri for file in files)
         self.errors = str(problems)
         if problems and not self.serving:

@@ -25,9 +25,9 @@ def test_a_page_fits_keeps_still_and_is_accessible(visit, axe, path, width, sche
     assert axe(page) == []
 
 
-@pytest.mark.parametrize("lesson", LESSONS)
-def test_a_lesson_weighs_at_most_115_kb_before_scrolling(visit, site, address, lesson):
-    page = visit(f"lessons/{lesson}/", width=375, until_idle=True)
+@pytest.mark.parametrize("path", ["", *(f"lessons/{lesson}/" for lesson in LESSONS)])
+def test_a_lesson_or_the_home_page_weighs_at_most_115_kb(visit, site, address, path):
+    page = visit(path, width=375, until_idle=True)
     files = [site / url.removeprefix(address) for url in set(page.requested)]
     contents = [(file / "index.html" if file.is_dir() else file).read_bytes() for file in files]
     assert sum(len(gzip.compress(content, 6)) for content in contents) <= 115_000
@@ -43,8 +43,8 @@ def test_a_lesson_reads_whole_without_javascript(visit):
 
 
 def test_figures_follow_the_scheme_and_print_light(visit):
-    page = visit("")
-    shown = page.locator("[data-figure] img:visible")
+    page = visit("lessons/line/")
+    shown = page.locator("[data-figure] img:visible").last
     expect(shown).to_have_class("on-light")
     page.get_by_title("Switch to dark mode").click()
     expect(shown).to_have_class("on-dark")

@@ -8,7 +8,7 @@ import { setUpKeys } from "./site/keys.ts";
 import { all } from "./site/page.ts";
 import { followPosition } from "./site/position.ts";
 import { printWhatWasTyped } from "./site/printing.ts";
-import { showProgress } from "./work/progress.ts";
+import { noteSection, showProgress } from "./work/progress.ts";
 
 async function setUpPlayground(root: HTMLElement): Promise<void> {
   const loaded = await import("./playground/playground.ts").catch(() => undefined);
@@ -32,7 +32,7 @@ setUpEach("[data-example]", setUpExample);
 setUpEach("[data-exercise]", setUpExercise);
 setUpEach(".md-search", setUpSearch);
 setUpEach(".md-sidebar--primary", setUpDrawer);
-setUpEach("article", followPosition);
+setUpEach("article", (article) => followPosition(article, noteSection));
 setUpEach("article", setUpKeys);
 showProgress();
 printWhatWasTyped();

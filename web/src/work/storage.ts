@@ -13,6 +13,11 @@ export interface Saved {
   /** Whether Check ever passed one. */
   passed?: boolean;
   hints?: number;
+  /** Of a lesson: whether the reader has come to its last section. */
+  read?: boolean;
+  /** Of the bookmark: the lesson that was read last, and the section, unless it was the last. */
+  lesson?: string;
+  section?: string | undefined;
 }
 
 type Stored = Saved & { version?: number; undo?: string };
