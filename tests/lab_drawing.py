@@ -5,6 +5,7 @@ import re
 from dataclasses import dataclass, field
 
 import numpy as np
+from scipy.interpolate import RegularGridInterpolator
 
 # One call for many states, since a round trip to the browser costs more than a redraw.
 LOOK = """(lab, states) => JSON.stringify(states.map((values) => {
@@ -134,6 +135,17 @@ def drawings(lab, states):
         panels = {name: Panel(shapes) for name, shapes in seen["panels"].items()}
         found.append(Drawing(seen["readouts"], panels))
     return found
+
+
+def classes_at(state, points):
+    """What the model says of any points. Between the nodes of a grid, its scores are blended."""
+    scores = state.scene.scores
+    if scores is None:
+        return state.classify(state.score(points))
+    grids = np.array([surface.grid for surface in scores.surfaces], dtype=float).T
+    nodes = [np.linspace(low, high, len(grids)) for low, high in scores.limits]
+    z = RegularGridInterpolator(nodes, grids, bounds_error=False, fill_value=None)(points)
+    return state.classify(z if state.scene.has_score_per_class else z[:, 0])
 
 
 def boundary_in(lab):

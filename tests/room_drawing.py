@@ -3,7 +3,7 @@
 import numpy as np
 
 import boundaries as bd
-from lab_drawing import strokes
+from lab_drawing import classes_at, strokes
 from lessonkit.labs.expected_readouts import heights_of, state_of
 
 ROUNDING = 0.4  # in the panel's units
@@ -57,5 +57,5 @@ def check_room(panel, lab, values):
         turns = np.linspace(0, 2 * np.pi, 16, endpoint=False)
         nearby = shares[:, None] + 0.02 * np.c_[np.cos(turns), np.sin(turns)]
         points = box[:2, 0] + nearby.reshape(-1, 2) * np.ptp(box[:2], axis=1)
-        around = state.classify(state.score(points)).reshape(len(shares), -1)
+        around = classes_at(state, points).reshape(len(shares), -1)
         assert np.ptp(around, axis=1).all(), "a shadow is drawn where no boundary is"

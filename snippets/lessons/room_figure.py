@@ -114,7 +114,11 @@ class RoomFigure:
         shadow, seen = self.place(self.on_floor(spots)), self.place(spots)
         self.ax.contour(*shadow, z, [0], colors=INK, zorder=0.5)
         self.ax.contour(*seen, z, [0], colors=VIOLET, zorder=2.2)
-        fits = heights <= self.low[2] + self.span[2]
+        ceiling = self.low[2] + self.span[2]
+        fits = heights <= ceiling
+        if not fits.all():
+            rim = self.ax.contour(*seen, heights, [ceiling], colors=GREY)
+            rim.set(linewidth=0.8)
         for k, colour in enumerate([BLUE, RED]):
             x, y = np.where(fits & ((z >= 0) == k), seen, np.nan)
             for net in ((x[::12].T, y[::12].T), (x[:, ::12], y[:, ::12])):
@@ -125,7 +129,9 @@ class RoomFigure:
         """Each has a line down to the floor."""
         for spot in spots:
             drop = self.place([spot, self.on_floor(spot)])
-            self.ax.plot(*drop, color=GREY, lw=0.5, alpha=0.4, zorder=0.8)
+            self.ax.plot(
+                *drop, color=GREY, lw=0.5, alpha=0.25, zorder=0.8
+            )
         for k in (0, 1):
             side, drawn = (
                 (self.score(spots) >= 0) == k,

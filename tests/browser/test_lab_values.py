@@ -5,11 +5,10 @@ import re
 import numpy as np
 import pytest
 from playwright.sync_api import expect
-from scipy.interpolate import RegularGridInterpolator
 
 import boundaries as bd
 from hands import until_drawn
-from lab_drawing import boundary_in, drawings
+from lab_drawing import boundary_in, classes_at, drawings
 from lessonkit.labs.expected_readouts import as_shown, readout_values, state_of, training_and_judged
 from lessonkit.labs.loading import load_lab
 from lessonkit.runtime.problem import Place
@@ -39,17 +38,6 @@ def random_values(lab, rng):
         special = [v for v in (control.low, control.high, 0, control.start) if control.stops_at(v)]
         values[control.name] = anywhere if rng.random() < 0.5 else float(rng.choice(special))
     return values
-
-
-def classes_at(state, points):
-    """What the model says of any points. Between the nodes of a grid, its scores are blended."""
-    scores = state.scene.scores
-    if scores is None:
-        return state.classify(state.score(points))
-    grids = np.array([surface.grid for surface in scores.surfaces], dtype=float).T
-    nodes = [np.linspace(low, high, len(grids)) for low, high in scores.limits]
-    z = RegularGridInterpolator(nodes, grids, bounds_error=False, fill_value=None)(points)
-    return state.classify(z if state.scene.has_score_per_class else z[:, 0])
 
 
 def assert_at(drawn, axes, points):
@@ -249,6 +237,10 @@ def test_readouts_and_panels_match_the_library_in_random_states(visit, block):
 
 GUIDE = (ROOT / "docs/contributing.md").read_text(encoding="utf-8")
 DOCUMENTED = re.search(r"(?s)### A model without weights.*?```python\n(.*?)```", GUIDE)[1]
+ROOM = re.search(r"(?s)### A third dimension.*?```python\n(.*?)```", GUIDE)[1]
+DOME = DOCUMENTED.replace("import lab,", "import lab, room,").replace(
+    "    show=", '    room=room("probability", "p"),\n    show='
+)
 # The last row is of class 0, but nearest to class 2. Only its own scores get it right.
 THREE_CLASSES = """\
 import numpy as np
@@ -307,6 +299,12 @@ SCORED_LESSON = f"""\
 //// lab | three.py
 {STILL}
 
+//// lab | room.py
+{STILL}
+
+//// lab | dome.py
+{STILL}
+
 //// exercise | bare
     title: Bare
     write: bare.py
@@ -326,6 +324,8 @@ class TestModelsWithoutWeights:
         project.write(helpers, (ROOT / helpers).read_text(encoding="utf-8"))
         project.write("snippets/lessons/one/documented.py", DOCUMENTED)
         project.write("snippets/lessons/one/three.py", THREE_CLASSES)
+        project.write("snippets/lessons/one/room.py", ROOM)
+        project.write("snippets/lessons/one/dome.py", DOME)
         project.write("snippets/lessons/one/bare.py", BARE_GRID)
         project.write("docs/lessons/one.md", SCORED_LESSON)
         assert project.build() == ""
@@ -338,12 +338,12 @@ class TestModelsWithoutWeights:
 
     def test_they_match_the_library_in_random_states(self, visit, course):
         labs = visit("lessons/one/").locator("section[data-lab]")
-        for index, name in enumerate(["documented.py", "three.py"]):
+        for index, name in enumerate(["documented.py", "three.py", "room.py", "dome.py"]):
             lab = load_lab(Tools(course), name, Place("docs/lessons/one.md", 1))
             check_in_random_states(labs.nth(index), lab)
 
     def test_the_grid_gives_the_picture_and_the_rows_give_the_counts(self, visit):
-        circle, three = visit("lessons/one/").locator("section[data-lab]").all()
+        circle, three = visit("lessons/one/").locator("section[data-lab]").all()[:2]
         assert np.hypot(*boundary_in(circle).T) == pytest.approx(1.25**0.5, abs=0.02)
         borders = boundary_in(three)
         assert readouts(three)["accuracy"] == "0.750"
