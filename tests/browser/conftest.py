@@ -13,8 +13,9 @@ NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chro
 LESS_WORK = [
     # Chromium would draw its own address bar afresh for each visitor.
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,InitialWebUI",
-    # No test runs Python for long enough to gain from its being compiled a second time.
-    "--js-flags=--liftoff-only",
+    # A page lives for seconds, so only its very hottest code gains from being compiled again,
+    # and its garbage can wait.
+    "--js-flags=--wasm-tiering-budget=1000000000 --no-turbofan --min-semi-space-size=32",
 ]
 ONLY_THIS_COMPUTER = [f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1", "--no-proxy-server"]
 expect.set_options(timeout=30_000)
