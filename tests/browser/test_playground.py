@@ -108,6 +108,23 @@ def test_version_1_links_still_name_the_same_data_and_penalties(visit):
     }
 
 
+def test_a_link_that_comes_just_after_a_change_is_not_overwritten(visit):
+    page = visit("playground/")
+    # The timer that writes the address fires before the page has heard of the new link.
+    change_and_follow = """(slider, link) => {
+        const timers = [], real = setTimeout;
+        window.setTimeout = (callback) => timers.push(callback) && 0;
+        slider.value = 0.4;
+        slider.dispatchEvent(new Event("input", { bubbles: true }));
+        window.setTimeout = real;
+        location.hash = link;
+        for (const fire of timers) fire();
+    }"""
+    link = f"{LINK.partition('#')[2]}&v=1"
+    page.get_by_role("slider", name="Threshold").evaluate(change_and_follow, link)
+    expect(page.get_by_label("Data", exact=True)).to_have_value("xor")
+
+
 @pytest.mark.parametrize(
     "link",
     [

@@ -57,8 +57,10 @@ export class Address {
   /** A damaged link stays in the address for as long as the complaint about it. */
   writeSoon(): void {
     clearTimeout(this.writing);
+    const known = linkInAddress();
     this.writing = setTimeout(() => {
-      if (this.notice.isComplaining) return;
+      const awaitsOpening = (linkInAddress() ?? known) !== known;
+      if (this.notice.isComplaining || awaitsOpening) return;
       window.history.replaceState(null, "", `#${writeLink(this.selection.state)}`);
     }, SETTLING_MS);
   }
