@@ -24,7 +24,9 @@ def ran(project):
     return set(re.findall(r"Ran \S+/(\w+)\.py", project.log))
 
 
-def test_an_edit_reruns_what_depends_on_it_and_nothing_else(project):
+def test_an_edit_reruns_what_depends_on_it_and_nothing_else(project, monkeypatch):
+    # Each new library would be compiled for the browser, which takes longer than all the rest.
+    monkeypatch.setattr("lessonkit.site.python.packing.bytecode", lambda *_: {})
     ran(project)
     project.edit(PAGE, "A caption.", "Now at 7<!-- admit: point[0] -->.")
     project.edit(MODEL, "# never above 1", f"# {uuid.uuid4()}")  # in sigmoid, which is unused
