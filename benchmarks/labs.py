@@ -1,27 +1,78 @@
 """Labs and the playground, against their limits."""
 
 import time
+from collections import defaultdict
 from collections.abc import Iterator
+from operator import itemgetter
+from pathlib import Path
 
 import numpy as np
-from playwright.sync_api import Page
+from playwright.sync_api import Browser, Page, ViewportSize
 
 from benchmarks.tools import Row, chromium, our_site, serve
 from boundaries.data import moons
 
-# Moves a slider once a frame. Each time runs from the input until that frame has been painted.
+LAPTOP = ViewportSize(width=1366, height=800)
+VISITS = 3
+# The time from an action until its frame has been painted.
+TIMED = """async (act) => {
+  await new Promise(requestAnimationFrame);
+  const start = performance.now(), after = new MessageChannel();
+  act();
+  await new Promise((resolve) => { after.port1.onmessage = resolve; after.port2.postMessage(0) });
+  return performance.now() - start;
+}"""
+# Moves a slider once a frame.
 DRAG = """async (input, values) => {
-  const times = [];
+  const timed = TIMED, times = [];
   for (const value of values) {
-    await new Promise(requestAnimationFrame);
-    const start = performance.now(), after = new MessageChannel();
-    input.value = value;
-    input.dispatchEvent(new Event("input", { bubbles: true }));
-    await new Promise((resolve) => { after.port1.onmessage = resolve; after.port2.postMessage(0) });
-    times.push(performance.now() - start);
+    times.push(await timed(() => {
+      input.value = value;
+      input.dispatchEvent(new Event("input", { bubbles: true }));
+    }));
   }
   return times;
-}"""
+}""".replace("TIMED", TIMED)
+# Draws each of a lab's scenes for the first time, and then works each of its other controls.
+# It gives the name of the control and the time, for every move.
+TOUR = """async (lab) => {
+  const timed = TIMED, times = [], MOST_STOPS = 25;
+  const inputs = [...lab.querySelectorAll("[data-control]")];
+  const { by } = JSON.parse(lab.querySelector("script").textContent);
+  const movesOf = (name) => inputs.filter((input) => input.dataset.control === name).flatMap(
+    (input) => {
+      if (input.type === "radio") return [() => input.click()];
+      if (input.type === "checkbox") {
+        return [false, true].map((on) => () => input.checked === on || input.click());
+      }
+      const stops = Math.round((input.max - input.min) / input.step) + 1;
+      const length = by.includes(name) ? stops : Math.min(stops, MOST_STOPS);
+      return Array.from({ length }, (_, i) => () => {
+        input.value = Number(input.min) + (i * (input.max - input.min)) / (length - 1);
+        input.dispatchEvent(new Event("input", { bubbles: true }));
+      });
+    });
+  const tour = async ([name, ...inner]) => {
+    for (const move of name ? movesOf(name) : []) {
+      times.push([name, await timed(move)]);
+      await tour(inner);
+    }
+  };
+  // Arriving is not a redraw, and nor is showing the figures that it fetches.
+  await Promise.all([...document.images].map((image) => {
+    image.loading = "eager";
+    return image.decode();
+  }));
+  for (let frame = 0; frame < 10; frame++) await timed(() => lab.scrollIntoView());
+  await tour(by);
+  for (const name of new Set(inputs.map((input) => input.dataset.control))) {
+    if (!by.includes(name)) await tour([name]);
+  }
+  for (const button of lab.querySelectorAll(".knobs button:not([data-play])")) {
+    times.push([button.textContent, await timed(() => button.click())]);
+  }
+  return times;
+}""".replace("TIMED", TIMED)
 REFIT = """(input, value) => new Promise((resolve) => {
   const root = input.closest("[data-lab]"), start = performance.now();
   input.value = value;
@@ -38,6 +89,34 @@ def frame_time(page: Page, name: str, values: list[float]) -> float:
     return float(np.percentile(times, 95))
 
 
+def worst_frames(browser: Browser, address: str) -> dict[str, tuple[str, float]]:
+    """For each lab on a page, the control that made its slowest frame, and that frame's time.
+
+    Each visit starts with nothing drawn or compiled. A move's time is its best of the visits,
+    which leaves out the machine's other work.
+    """
+    tours = defaultdict(list)
+    for _ in range(VISITS):
+        page = browser.new_page(viewport=LAPTOP)
+        page.goto(address)
+        for lab in page.locator("[data-lab]:has([data-control])").all():
+            if lab.get_attribute("data-playground"):  # its script comes after the page's
+                lab.locator(".boundary").wait_for()
+            tours[lab.get_attribute("data-lab") or "playground"].append(lab.evaluate(TOUR))
+        page.close()
+    worst = {}
+    for id, visits in tours.items():
+        moves = [min(tries, key=itemgetter(1)) for tries in zip(*visits, strict=True)]
+        worst[id] = max(moves, key=itemgetter(1))
+    return worst
+
+
+def pages_with_labs(site: Path) -> Iterator[str]:
+    for file in sorted(site.rglob("index.html")):
+        if 'class="lab-body"' in file.read_text(encoding="utf-8"):
+            yield file.relative_to(site).as_posix().removesuffix("index.html")
+
+
 def open_moons(page: Page, rows: int) -> None:
     X, y = moons(rows, noise=0.35, seed=int(time.time()))
     text = "\n".join(f"{a:.5f},{b:.5f},{k}" for (a, b), k in zip(X, y, strict=True))
@@ -52,21 +131,10 @@ def measure() -> Iterator[Row]:
     address, frame = serve(our_site()), 1000 / 60
     sweep = [n / 100 for n in [*range(1, 100), *range(98, 0, -1)]]
     with chromium() as browser:
-        page = browser.new_page()
-        page.goto(address + "lessons/line/")
-        yield (
-            "Frame, moving w₁ in `line`",
-            frame_time(page, "w1", [n / 8 for n in range(-16, 17)] * 5),
-            frame,
-            "ms",
-        )
-        page.goto(address + "lessons/overfitting/")
-        yield (
-            "Frame, changing degree in `overfitting`",
-            frame_time(page, "Degree", [*range(1, 10)] * 5),
-            frame,
-            "ms",
-        )
+        for path in pages_with_labs(our_site()):
+            for id, (control, worst) in worst_frames(browser, address + path).items():
+                yield f"Worst frame of `{id}` in `/{path}`, by {control}", worst, frame, "ms"
+        page = browser.new_page(viewport=LAPTOP)
         page.goto(address + "playground/", wait_until="networkidle")
         open_moons(page, 2000)
         for degree in (2, 6):

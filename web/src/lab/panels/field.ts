@@ -9,6 +9,17 @@ import * as svg from "./svg.ts";
 
 const BANDS = [0.6, 0.7, 0.8, 0.9].map(logit);
 
+/** A ring has a corner in every cell, even along the picture's edge, where most of them are. */
+function withoutStraightRuns(ring: number[][]): number[][] {
+  return ring.filter((_, i) => {
+    const before = ring[i - 1];
+    const after = ring[i + 1];
+    const isRun = (axis: number) =>
+      before?.[axis] === ring[i]?.[axis] && after?.[axis] === ring[i]?.[axis];
+    return !isRun(0) && !isRun(1);
+  });
+}
+
 /** Scores on a grid that overhangs the picture by a cell, so that contours close out of sight. */
 class Grid {
   /** Each of the model's scores at every node, row by row from the top. */
@@ -45,8 +56,8 @@ class Grid {
       const [x, y] = this.place(column - 0.5, row - 0.5); // d3 puts a value in a pixel's middle
       return [svg.round(x), svg.round(y)];
     };
-    const rings = coordinates.flat().map((ring) => `${svg.through(ring.map(corner))}Z`);
-    return svg.path(style, rings.join(""));
+    const rings = coordinates.flat().map((ring) => withoutStraightRuns(ring).map(corner));
+    return svg.path(style, rings.map((ring) => `${svg.through(ring)}Z`).join(""));
   }
 
   /** The bands of class `k`, given its log-odds at every node. */
