@@ -32,6 +32,18 @@ async function link(given: string): Promise<Answer> {
   }
 }
 
+/** The same for a link to a lab. */
+async function labLink(given: string): Promise<Answer> {
+  const { readLabLink } = await fromSource("lab/link.ts");
+  try {
+    readLabLink(...JSON.parse(given));
+    return { text: "" };
+  } catch (error) {
+    const said = (error as Error).message;
+    return { text: `a reader would be told "${said}" Make one with the lab's Copy link button` };
+  }
+}
+
 /**
  * Search and screen readers get the MathML, once. Search drops the drawn part without parsing it,
  * which needs a tag that does not recur inside it, hence the <bdi>.
@@ -130,6 +142,7 @@ const functions = {
   flowchart,
   predictions,
   link,
+  labLink,
   bundle,
   precompile,
   evaluate,

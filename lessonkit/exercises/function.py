@@ -6,7 +6,7 @@ import re
 from lessonkit.exercises.question import Question
 from lessonkit.exercises.shown_code import function_name, shown_code
 from lessonkit.labs.loading import load_lab
-from lessonkit.labs.markup import body_html
+from lessonkit.labs.markup import exercise_lab_html
 from lessonkit.markup.code import listing
 from lessonkit.markup.page import Page
 from lessonkit.markup.pieces import ExerciseCell, Html
@@ -59,7 +59,7 @@ def function_question(page: Page, exercise: Block, script: str) -> Question:
     html = [Html(f'<div class="code" data-rules="{rules}">{listing(starter)}</div>')]
     if "LAB" in module.binders:  # where the reader's function is drawn
         lab = load_lab(tools, script, exercise.place)
-        html.append(Html(f"<div data-lab>{body_html(lab, id)}</div>"))
+        html.append(Html(exercise_lab_html(page, lab, script)))
     return Question(
         html,
         cells=[ExerciseCell(id, name, Module(module.path, starter), job.script.text, result)],

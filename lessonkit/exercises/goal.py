@@ -5,7 +5,7 @@ from html import escape
 
 from lessonkit.exercises.question import Question
 from lessonkit.labs.loading import load_lab
-from lessonkit.labs.markup import body_html
+from lessonkit.labs.markup import exercise_lab_html
 from lessonkit.markup.page import Page
 from lessonkit.markup.pieces import Html
 from lessonkit.runtime.problem import Problem
@@ -20,7 +20,7 @@ def goal_question(page: Page, exercise: Block, script: str) -> Question:
     button = f'<button type="button" data-solution="{settings}">Set the controls for me</button>'
     return Question(
         html=[
-            Html(f"<div data-lab>{body_html(lab, exercise.argument)}</div>"),
+            Html(exercise_lab_html(page, lab, script)),
             Html('<p class="lab-still">This one needs the live picture, on a screen.</p>'),
         ],
         cells=["\nThis one uses a live picture in the lesson's web page."],

@@ -2,6 +2,8 @@
 
 import json
 from html import escape
+from itertools import chain, count
+from pathlib import PurePosixPath
 
 from lessonkit.labs.catalogue import CHARTS, PANEL_WIDTH, PANELS, READOUTS, Handle
 from lessonkit.labs.control_markup import control_html
@@ -19,6 +21,12 @@ NEXT_MISTAKE = '<button type="button" data-action="inspect">Next mistake</button
 TURNING = (
     '<div class="turning" tabindex="0" role="application" aria-label="Turn the picture with the '
     'arrow keys"><span>Drag to turn<span class="keys">, or use the arrow keys</span></span></div>'
+)
+# These end a lab, since web/src/lab/fullscreen.ts takes the last for where Tab wraps round.
+TOOLS = (
+    '<div class="lab-tools"><span class="shared" role="status"></span>'
+    '<button type="button" data-action="share">Copy link</button>'
+    '<button type="button" data-action="full-screen">Full screen</button></div>'
 )
 
 
@@ -130,10 +138,29 @@ def body_html(lab: Lab, prefix: str, below: str = "", editor: str = "") -> str:
     data = data.replace("<", "\\u003c")  # so that no text can close the script
     picture = group("lab-stage", picture_html(lab, editable=bool(editor)), below)
     return (
-        group("lab-body", picture, side_html(lab, prefix, editor))
-        + '<p class="spoken" aria-live="polite"></p>'
+        '<p class="spoken" aria-live="polite"></p>'
         + f'<script type="application/json">{data}</script>'
+        + group("lab-body", picture, side_html(lab, prefix, editor))
     )
+
+
+def register(page: Page, lab: Lab, script: str) -> str:
+    """Let links lead to a lab, and return its ID: its script's name, numbered if that is taken."""
+    name = PurePosixPath(script).stem
+    numbered = (f"{name}-{n}" for n in count(2))
+    id = next(each for each in chain([name], numbered) if each not in page.labs)
+    page.labs[id] = {each.name: (each.low, each.high, each.step) for each in lab.controls}
+    return id
+
+
+def opening_tag(id: str) -> str:
+    return f'<section data-lab="{escape(id)}" role="group" aria-label="Lab" data-search-exclude>'
+
+
+def exercise_lab_html(page: Page, lab: Lab, script: str) -> str:
+    """A lab with no prompt and no figure, which its exercise has in their place."""
+    id = register(page, lab, script)
+    return f"{opening_tag(id)}{body_html(lab, f'lab-{id}')}{TOOLS}</section>"
 
 
 def lab_html(page: Page, block: Block) -> list[Piece]:
@@ -143,11 +170,12 @@ def lab_html(page: Page, block: Block) -> list[Piece]:
         cause = "a lab holds a sentence that says what to try, and a figure block for print"
         raise Problem(block.place, cause)
     lab = load_lab(page.tools, block.argument, block.place)
+    id = register(page, lab, block.argument)
     return [
-        Html('<section data-lab role="group" aria-label="Lab" data-search-exclude>'),
+        Html(opening_tag(id)),
         Html('<div class="lab-prompt">'),
         *prompt,
-        Html(f'</div>{body_html(lab, f"lab{block.place.line}")}<div class="lab-still">'),
+        Html(f'</div>{body_html(lab, f"lab-{id}")}{TOOLS}<div class="lab-still">'),
         *(without_repeats(page, stills) or ["Here the site has a live picture."]),
         Html("</div></section>"),
     ]

@@ -50,12 +50,24 @@ def outside_fault(tag: str, link: SplitResult) -> str:
     return ""
 
 
+def lab_fault(fragment: str, target: Page) -> str:
+    id = fragment.removeprefix("lab=").partition("&")[0]
+    if id not in target.labs:
+        if target.problems:  # the lab may be among them, and this would only repeat that
+            return ""
+        return f"{target.path} has no lab called {id}{suggest(id, target.labs)}"
+    request = Request("labLink", json.dumps([fragment, target.labs]))
+    return target.tools.node.ask(request, Place(target.path, 1))
+
+
 def fragment_fault(fragment: str, target: Page) -> str:
     """What is wrong with the end of a link to a page, if anything."""
     if "=" not in fragment:
         if fragment in anchors(target.html):
             return ""
         return f"{target.path} has no anchor #{fragment}{suggest(fragment, anchors(target.html))}"
+    if fragment.startswith("lab="):
+        return lab_fault(fragment, target)
     if not target.playground:
         return f"#{fragment} is a playground state, but that page has no playground"
     request = Request("link", json.dumps([fragment, target.playground]))
@@ -96,6 +108,7 @@ class Links:
             if cause:
                 # MkDocs has rewritten the address, so look for whatever is left of it.
                 ends = [f".md#{link.fragment}", f"#{link.fragment}"] if link.fragment else []
+                whole = [f"{end})" for end in ends]  # a link cut short also starts a sound one
                 name = posixpath.basename(link.path.rstrip("/"))
-                place = page.document.place_of(f"({address}", address, *ends, name, "]()")
+                place = page.document.place_of(*whole, f"({address}", address, *ends, name, "]()")
                 yield Problem(place, cause)

@@ -7,7 +7,7 @@ from pathlib import Path
 import charset_normalizer
 
 from lessonkit.labs.loading import load_lab
-from lessonkit.labs.markup import body_html, readout_html
+from lessonkit.labs.markup import TOOLS, body_html, readout_html
 from lessonkit.labs.spec import Choice, Steps
 from lessonkit.markup.page import Page
 from lessonkit.markup.pieces import Html, Piece
@@ -38,9 +38,8 @@ data-playground="{settings}">
 </button></div>
 {body}
 <p class="equation"></p><p class="scaling"></p><p class="objective"></p>
-<div class="tools"><a download="refit.py" href="{script}">Download Python</a>
-<button type="button" data-action="share">Copy link</button><span class="shared" role="status">\
-</span></div>
+<div class="tools"><a download="refit.py" href="{script}">Download Python</a></div>
+{tools}
 <div class="lab-still">"""
 BELOW = """\
 <div class="tools count">{rows}<span class="left-out"></span><span class="busy" role="status">\
@@ -118,6 +117,7 @@ def playground_html(page: Page, block: Block) -> list[Piece]:
     opening = PAGE.format(
         settings=escape(json.dumps(settings)),
         options=options,
+        tools=TOOLS,
         body=body_html(lab, "playground", BELOW.format(rows=readout_html("rows")), EDITOR),
         script=page.publish("refit.py", script.encode()),
     )

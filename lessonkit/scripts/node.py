@@ -16,7 +16,7 @@ from lessonkit.scripts import cache
 
 log = logging.getLogger("mkdocs.lessonkit")
 # The page's own modules that web/build.ts imports.
-SHARED = ("src/exercise/prediction.ts", "src/playground/link.ts")
+SHARED = ("src/exercise/prediction.ts", "src/lab/link.ts", "src/playground/link.ts")
 
 
 class Request(NamedTuple):

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from contextlib import nullcontext
+from pathlib import PurePath
 from unittest.mock import patch
 
 import pytest
@@ -14,6 +15,7 @@ from lessonkit.runtime.running import run
 from support import CODED, LESSONS, ROOT, TOOLS, blocks, exercise_script, rules_text, scripts
 
 BLOCKS = {block.argument: block for block in blocks("exercise")}
+GOALS = [block for block in BLOCKS.values() if block.option("reach")]
 
 
 def check(name, code, write=lambda text: None):
@@ -57,9 +59,16 @@ def test_every_lesson_has_three_exercises_of_mixed_kinds():
     assert [path for path, found in kinds.items() if found.total() < 3 or len(found) < 2] == []
 
 
-def test_everything_that_readers_have_stored_work_under_is_still_there():
+def test_everything_that_readers_have_stored_work_under_or_linked_to_is_still_there():
     now = {f"exercise:{name}" for name in BLOCKS}
     now |= {f"example:{m.path[9:-3].removeprefix('lessons/')}" for m in scripts("example")}
+    labs = [(block, TOOLS.find(block.argument, block.place)) for block in blocks("lab")]
+    labs += [(b, exercise_script(b)) for b in [*CODED.values(), *GOALS]]
+    now |= {
+        f"lab:{PurePath(block.place.path).stem}/{PurePath(module.path).stem}"
+        for block, module in labs
+        if "LAB" in module.binders
+    }
     assert set((ROOT / "tests/runtime/released.txt").read_text("utf-8").split()) - now == set()
 
 

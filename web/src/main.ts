@@ -1,6 +1,7 @@
 import { setUpExample } from "./example/example.ts";
 import { setUpExercise } from "./exercise/exercise.ts";
 import { labIn } from "./lab/lab.ts";
+import { followLinks, offerFullScreen, offerLink } from "./lab/tools.ts";
 import { setUpSearch } from "./search/box.ts";
 import { setUpDrawer } from "./site/drawer.ts";
 import { offerReload, whyNotImported } from "./site/fetching.ts";
@@ -9,6 +10,9 @@ import { all } from "./site/page.ts";
 import { followPosition } from "./site/position.ts";
 import { printWhatWasTyped } from "./site/printing.ts";
 import { noteSection, showProgress } from "./work/progress.ts";
+
+/** The playground has links of its own. */
+const LINKED_LABS = "[data-lab]:not([data-playground])";
 
 async function setUpPlayground(root: HTMLElement): Promise<void> {
   const loaded = await import("./playground/playground.ts").catch(() => undefined);
@@ -27,6 +31,8 @@ function setUpEach(selector: string, setUp: (root: HTMLElement) => unknown): voi
 
 document.documentElement.dataset.started = ""; // theme/partials/no-script.html looks for this
 setUpEach("[data-lab]", labIn);
+setUpEach("[data-lab]", offerFullScreen);
+setUpEach(LINKED_LABS, (root) => offerLink(labIn(root)));
 setUpEach("[data-playground]", setUpPlayground);
 setUpEach("[data-example]", setUpExample);
 setUpEach("[data-exercise]", setUpExercise);
@@ -34,5 +40,6 @@ setUpEach(".md-search", setUpSearch);
 setUpEach(".md-sidebar--primary", setUpDrawer);
 setUpEach("article", (article) => followPosition(article, noteSection));
 setUpEach("article", setUpKeys);
+followLinks(() => all(document, LINKED_LABS).map(labIn));
 showProgress();
 printWhatWasTyped();

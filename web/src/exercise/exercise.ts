@@ -1,5 +1,5 @@
 // The frame that every kind of exercise shares: Check, hints, the solution and progress.
-import { labIn } from "../lab/lab.ts";
+import { type Lab, labIn } from "../lab/lab.ts";
 import { all, button, create, one } from "../site/page.ts";
 import { store } from "../work/storage.ts";
 import { Work } from "../work/work.ts";
@@ -11,10 +11,8 @@ import { reach } from "./questions/reach.ts";
 
 const CHANGED = "Your code changed while it was being checked. Check it again.";
 
-function questionIn(root: HTMLElement): Question {
+function questionIn(root: HTMLElement, lab: Lab | undefined): Question {
   const box = root.querySelector<HTMLElement>("[data-rules]");
-  const picture = root.querySelector<HTMLElement>("[data-lab]");
-  const lab = picture ? labIn(picture) : undefined;
   if (box) return code(root, box, lab);
   if (lab) return reach(root, lab);
   return root.querySelector(".choice") ? choose(root) : predict(root);
@@ -32,7 +30,9 @@ export function setUpExercise(root: HTMLElement): void {
   const output = one(root, "[data-output]");
   const hints = all<HTMLDetailsElement>(root, ".hint");
   const solution = one<HTMLDetailsElement>(root, ".solution");
-  const question = questionIn(root);
+  const picture = root.querySelector<HTMLElement>("[data-lab]");
+  const lab = picture ? labIn(picture) : undefined;
+  const question = questionIn(root, lab);
   const key = `exercise:${root.dataset.exercise}`;
   const work = new Work(root, key, question.field);
   let hintsShown = 0;
@@ -91,6 +91,7 @@ export function setUpExercise(root: HTMLElement): void {
   }
 
   work.onChange = withdrawVerdict;
+  if (lab) lab.onLink = () => work.borrow();
   store.follow(key, showSaved);
   question.listen(() => work.keep(), check);
   button(root, "check").addEventListener("click", check);

@@ -1,5 +1,6 @@
 // A lab's native inputs, which hold its whole state.
 import { all } from "../site/page.ts";
+import type { Stops } from "./link.ts";
 import { brief, clamp } from "./numbers.ts";
 import { ignoreScrolling } from "./swiping.ts";
 
@@ -94,11 +95,13 @@ class Player {
 }
 
 export class Controls {
+  readonly start: Values;
   private readonly inputs: HTMLInputElement[];
   private readonly steppers: Stepper[];
 
   constructor(root: HTMLElement, changed: () => void) {
     this.inputs = all(root, "input[data-control]");
+    this.start = this.values;
     const players = all(root, "[data-play]").map(
       (button) => new Player(button, this.input(button.dataset.play), changed),
     );
@@ -142,6 +145,15 @@ export class Controls {
       else if (input.type === "range" || input.checked) values[nameOf(input)] = Number(input.value);
     }
     return values;
+  }
+
+  /** The values that each control can have. */
+  get stops(): Record<string, Stops> {
+    const stopsOf = ({ type, min, max, step, value }: HTMLInputElement): Stops => {
+      if (type === "range") return [Number(min), Number(max), Number(step)];
+      return [0, type === "radio" ? Number(value) : 1, 1]; // a choice's last input has the last word
+    };
+    return Object.fromEntries(this.inputs.map((input) => [nameOf(input), stopsOf(input)]));
   }
 
   /** The values, with 0 for any slider whose switch is off. */

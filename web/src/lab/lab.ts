@@ -27,6 +27,8 @@ export class Lab implements Draggable {
   override: Scene | undefined;
   /** Called when the reader has changed a control, before the redraw. */
   onChange = () => {};
+  /** Called when a link has set the controls. Tells whether that hides the reader's own answer. */
+  onLink = () => false;
   /** What the chosen metric counts. */
   private counted: Outcome[] | undefined;
   private readonly display: Display;
@@ -57,6 +59,15 @@ export class Lab implements Draggable {
     this.display.room = code;
     code.followTurning(one(this.root, ".turning"), this);
     this.draw();
+  }
+
+  /** What a link calls it. */
+  get id(): string {
+    return this.root.dataset.lab ?? "";
+  }
+
+  get isFullScreen(): boolean {
+    return this.root.closest("dialog") !== null;
   }
 
   private inspectNextMistake(): void {

@@ -18,15 +18,20 @@ function reveal(scroller: Element | Window, ceiling: number, parts: Element[]): 
 function revealWithPicture(lab: HTMLElement, control: Element): void {
   const stage = one(lab, ".lab-stage");
   const side = one(lab, ".lab-side");
-  const scroller = lab.closest("dialog") ? lab : window;
-  const ceiling = Number.parseFloat(getComputedStyle(stage).top); // where it sticks
+  const isFullScreen = lab.closest("dialog");
+  const scroller = isFullScreen ? lab : window;
+  const bar = isFullScreen ? one(lab, ".lab-tools") : document.querySelector(".md-header");
+  if (bar?.contains(control)) return;
+  const ceiling = bar?.getBoundingClientRect().bottom ?? 0;
   const { right, height } = stage.getBoundingClientRect();
   if (!side.contains(control)) {
     reveal(scroller, ceiling, [control]);
   } else if (side.getBoundingClientRect().left < right) {
     // The controls are under the picture, and slide behind it.
     reveal(scroller, ceiling + height, [side, control]);
-  } else reveal(scroller, ceiling, [side, one(lab, ".picture"), control]);
+  } else if (isFullScreen) {
+    reveal(scroller, ceiling, [control]); // the picture beside it never moves
+  } else reveal(scroller, ceiling, [one(lab, ".lab-body"), one(lab, ".picture"), control]);
 }
 
 /** It waits for the Tab key, and not for focus, so that nothing moves under a hand. */

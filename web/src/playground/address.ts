@@ -1,7 +1,8 @@
 // Keeps the playground's state and the page's address in step.
+import { showFullScreen } from "../lab/fullscreen.ts";
 import type { Lab } from "../lab/lab.ts";
 import type { PointHistory } from "./history.ts";
-import { writeLink, writePoints } from "./link.ts";
+import { wantsFullScreen, writeLink, writePoints } from "./link.ts";
 import type { Notice } from "./notice.ts";
 import type { Selection } from "./selection.ts";
 
@@ -45,6 +46,7 @@ export class Address {
     const after = this.selection.state.points;
     const areSame = before && after && writePoints(before) === writePoints(after);
     if (after && !areSame) this.history.branch();
+    if (!damage && wantsFullScreen(link)) showFullScreen(this.lab.root);
     return damage;
   }
 

@@ -27,10 +27,14 @@ export function writePoints(points: Point[]): string {
 }
 
 /** The version comes last, so that a link which was cut short is known to be. */
-export function writeLink({ data, degree, penalty, threshold, points }: State): string {
+export function writeLink(state: State, isFullScreen = false): string {
+  const { data, degree, penalty, threshold, points } = state;
+  const view = isFullScreen ? "&view=full" : "";
   const placed = points ? `&points=${writePoints(points)}` : "";
-  return `data=${data}&degree=${degree}&penalty=${penalty}&threshold=${threshold}${placed}&v=1`;
+  return `data=${data}&degree=${degree}&penalty=${penalty}&threshold=${threshold}${placed}${view}&v=1`;
 }
+
+export const wantsFullScreen = (link: string) => new URLSearchParams(link).get("view") === "full";
 
 /** Whatever is missing, or is not a number, is NaN. */
 function readPoints(text: string): Point[] {

@@ -48,7 +48,7 @@ export class Playground {
     this.editing = new Editing(lab, this.selection, history, this.notice);
     this.address = new Address(lab, this.selection, history, this.notice);
     new Table(root, busy, this.notice, (rows) => this.showTable(rows));
-    offerLink(root, this.selection);
+    offerLink(lab, this.selection);
     offerScript(root, this.selection, settings.script);
     lab.editor = this.editing;
     lab.onChange = () => this.refresh();

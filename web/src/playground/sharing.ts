@@ -1,4 +1,5 @@
 // Taking the playground's state away: Copy link, and Download Python.
+import type { Lab } from "../lab/lab.ts";
 import { thisPage } from "../site/course.ts";
 import { addressOfScript, copy } from "../site/export.ts";
 import { button, one } from "../site/page.ts";
@@ -6,9 +7,10 @@ import { writeLink } from "./link.ts";
 import { scriptFor } from "./script.ts";
 import type { Selection } from "./selection.ts";
 
-export function offerLink(root: HTMLElement, selection: Selection): void {
+export function offerLink(lab: Lab, selection: Selection): void {
+  const { root } = lab;
   button(root, "share").addEventListener("click", () => {
-    const address = `${thisPage()}#${writeLink(selection.state)}`;
+    const address = `${thisPage()}#${writeLink(selection.state, lab.isFullScreen)}`;
     const said = selection.showsTable ? "Copied the settings, without your table." : "Copied.";
     void copy(Promise.resolve(address), one(root, ".shared"), said);
   });

@@ -18,13 +18,13 @@ async function copyWhenMade(text: Promise<string>): Promise<boolean> {
 }
 
 /** The way that works on plain http, but only soon after a click. */
-function copyBySelecting(text: string): boolean {
+function copyBySelecting(text: string, near: Element): boolean {
   const focused = document.activeElement as HTMLElement | null;
   const box = document.createElement("textarea");
   box.value = text;
   box.readOnly = true; // or a phone would raise its keyboard
   box.style.cssText = "position: fixed; top: 0; opacity: 0";
-  document.body.append(box);
+  near.after(box); // outside an open dialog, nothing can be selected
   box.select();
   const isCopied = document.execCommand("copy");
   box.remove();
@@ -38,7 +38,7 @@ export async function copy(text: Promise<string>, status: Element, said: string)
   const clickedAt = Date.now();
   status.textContent = "";
   const [isCopied, content] = await Promise.all([copyWhenMade(text), text]);
-  if (isCopied || copyBySelecting(content)) {
+  if (isCopied || copyBySelecting(content, status)) {
     status.textContent = said;
   } else if (Date.now() - clickedAt < CLICK_LASTS_MS) {
     status.textContent = "This browser did not allow the copy.";

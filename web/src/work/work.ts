@@ -26,6 +26,8 @@ export class Work {
   private readonly field: Field;
   private readonly undo: HTMLElement;
   private lastSeen: string;
+  /** Whether the answer on show came from a link, and has not been stored. */
+  private isBorrowed = false;
 
   constructor(root: HTMLElement, key: string, field: Field) {
     this.root = root;
@@ -42,6 +44,7 @@ export class Work {
       if (this.undo.hidden) reset.focus();
     });
     store.follow(key, () => {
+      this.isBorrowed = false;
       this.show(store.load(key));
       this.notice();
     });
@@ -55,11 +58,25 @@ export class Work {
   get saved(): Saved {
     const stored = store.load(this.key);
     const answer = this.edited ? this.field.value : undefined;
-    return answer === stored.answer ? stored : { ...stored, answer, correct: false };
+    if (answer === stored.answer) return stored;
+    const kept = this.isBorrowed ? { ...stored, ...afterReset(stored) } : stored;
+    return { ...kept, answer, correct: false };
+  }
+
+  /**
+   * Takes note of an answer that a link has put on show. Nothing is stored until the reader acts,
+   * and then their own answer goes to Undo. Tells whether they have one that is now out of sight.
+   */
+  borrow(): boolean {
+    this.isBorrowed = true;
+    this.notice();
+    const { answer = this.field.value } = store.load(this.key);
+    return answer !== this.field.value;
   }
 
   keep(more: Saved = {}): void {
     const isSaved = store.save(this.key, { ...this.saved, ...more });
+    this.isBorrowed = false;
     warnIfUnsaved(one(this.root, ".controls"), isSaved);
     this.notice();
   }
