@@ -31,6 +31,11 @@ def value(lab, name):
     return float(lab.get_by_role("slider", name=name, exact=True).input_value())
 
 
+def stored_for(exercise):
+    key = f"decision-boundaries:exercise:{exercise.get_attribute('data-exercise')}"
+    return exercise.page.evaluate("key => localStorage[key]", key)
+
+
 def set_sliders(lab, **values):
     for name, number in values.items():
         lab.get_by_role("slider", name=name, exact=True).fill(str(number))

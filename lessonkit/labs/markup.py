@@ -153,14 +153,14 @@ def register(page: Page, lab: Lab, script: str) -> str:
     return id
 
 
-def opening_tag(id: str) -> str:
-    return f'<section data-lab="{escape(id)}" role="group" aria-label="Lab" data-search-exclude>'
+def attributes_of(id: str) -> str:
+    return f'data-lab="{escape(id)}" role="group" aria-label="Lab"'
 
 
 def exercise_lab_html(page: Page, lab: Lab, script: str) -> str:
     """A lab with no prompt and no figure, which its exercise has in their place."""
     id = register(page, lab, script)
-    return f"{opening_tag(id)}{body_html(lab, f'lab-{id}')}{TOOLS}</section>"
+    return f"<div {attributes_of(id)}>{body_html(lab, f'lab-{id}')}{TOOLS}</div>"
 
 
 def lab_html(page: Page, block: Block) -> list[Piece]:
@@ -172,7 +172,7 @@ def lab_html(page: Page, block: Block) -> list[Piece]:
     lab = load_lab(page.tools, block.argument, block.place)
     id = register(page, lab, block.argument)
     return [
-        Html(opening_tag(id)),
+        Html(f"<section {attributes_of(id)} data-search-exclude>"),
         Html('<div class="lab-prompt">'),
         *prompt,
         Html(f'</div>{body_html(lab, f"lab-{id}")}{TOOLS}<div class="lab-still">'),

@@ -4,7 +4,17 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from hands import PHONE, bring_to_middle, centre, drag, first_lab, set_sliders, swipe, value
+from hands import (
+    PHONE,
+    bring_to_middle,
+    centre,
+    drag,
+    first_lab,
+    set_sliders,
+    stored_for,
+    swipe,
+    value,
+)
 from lab_drawing import boundary_in
 from support import ROOT, Project, readouts
 
@@ -108,7 +118,7 @@ def test_a_scroll_from_a_slider_changes_nothing_but_a_tap_or_a_slide_does(visit)
     box = page.locator("[data-exercise=nine-in-ten]")
     slider = box.get_by_role("slider")
     slider.fill("0.2")
-    stored = page.evaluate("({ ...localStorage })")
+    stored = stored_for(box)
     assert "0.2" in str(stored)
     for by in ([0, -80], [25, 80]):
         bring_to_middle(slider)
@@ -116,11 +126,11 @@ def test_a_scroll_from_a_slider_changes_nothing_but_a_tap_or_a_slide_does(visit)
         swipe(page, centre(slider), by)
         page.wait_for_function(f"scrollY !== {scrolled}")
         assert value(box, "Threshold") == 0.2
-        assert page.evaluate("({ ...localStorage })") == stored
+        assert stored_for(box) == stored
     recall = readouts(box)["recall"]
     slider.tap()
     assert value(box, "Threshold") == pytest.approx(0.5, abs=0.02)
-    assert readouts(box)["recall"] != recall and page.evaluate("({ ...localStorage })") != stored
+    assert readouts(box)["recall"] != recall and stored_for(box) != stored
     swipe(page, centre(slider), [60, 6])
     assert value(box, "Threshold") > 0.7
     slider.press("Home")

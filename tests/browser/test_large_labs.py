@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from hands import PHONE, centre, drag, first_lab, value
+from hands import PHONE, centre, drag, first_lab, stored_for, value
 from support import LESSONS, PLAIN_HOST, press
 
 # What is wrong with each lab on the page. A part is in view if a press near its top and its foot
@@ -153,7 +153,8 @@ def test_a_link_never_costs_a_reader_their_answer(visit):
     box = page.locator("[data-exercise=nine-in-ten]")
     link = f"lab={box.locator('[data-lab]').get_attribute('data-lab')}&set=threshold:0.9&v=1"
     box.get_by_role("slider").fill("0.2")
-    stored = page.evaluate("({ ...localStorage })")
+    stored = stored_for(box)
+    assert "0.2" in stored
 
     def open_link():
         page.evaluate("link => { location.hash = link }", link)
@@ -161,7 +162,7 @@ def test_a_link_never_costs_a_reader_their_answer(visit):
         expect(page.get_by_role("alert")).to_contain_text("Undo brings back your own")
 
     open_link()
-    assert page.evaluate("({ ...localStorage })") == stored
+    assert stored_for(box) == stored
     page.reload()
     expect(box.get_by_role("slider")).to_have_value("0.2")
     open_link()
