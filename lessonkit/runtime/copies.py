@@ -23,12 +23,14 @@ Edit = tuple[int, int, list[str]]
 
 
 def without_checks(module: Module) -> Iterator[Edit]:
-    """A check is a line of the library that only calls something from `boundaries.checks`."""
-    checks = {found.binds for found in module.imports if found.module == CHECKS}
+    """A check is a line of the library that only applies something from `boundaries.checks`."""
+    checks = {found.binds for found in module.imports if found.module.startswith(CHECKS)}
     for node in ast.walk(module.tree):
         match node:
             case ast.Expr(ast.Call(ast.Name(name))) if name in checks and module.in_library:
                 yield node.lineno, node.end_lineno or node.lineno, []
+            case ast.FunctionDef(decorator_list=[ast.Name(name) as above]) if name in checks:
+                yield above.lineno, above.lineno, []
 
 
 def bare_signatures(module: Module) -> Iterator[Edit]:
@@ -48,6 +50,15 @@ def bare_variables(module: Module) -> Iterator[Edit]:
     for node in ast.walk(module.tree):
         if isinstance(node, ast.AnnAssign):
             line = module.lines[node.lineno - 1]
+            below = "\n".join(module.lines[node.lineno : node.lineno + 1])
+            if below.strip() == f"return {ast.unparse(node.target)}" and module.in_library:
+                # It has a name only so that it can have a type.
+                yield (
+                    node.lineno,
+                    node.lineno + 1,
+                    [re.sub(r"\w+: [^=]+ =", "return", line, count=1)],
+                )
+                continue
             if node not in fields:
                 line = re.sub(r"^(\s*\w+): [^=]+ = ", r"\1 = ", line)
             elif module.in_library:

@@ -4,6 +4,7 @@ Pass lists or arrays, with one row of `X` per point and labels 0 and 1.
 """
 
 from boundaries.features import (
+    one_hot,
     polynomial_features,
     raw_units,
     standardise,
@@ -13,9 +14,11 @@ from boundaries.metrics import (
     accuracy,
     auc,
     confusion_matrix,
+    f1,
     precision,
     recall,
     roc_curve,
+    specificity,
 )
 from boundaries.model import (
     Model,
@@ -31,8 +34,14 @@ from boundaries.model import (
 )
 from boundaries.separation import SeparationError
 from boundaries.showing import show
-from boundaries.splitting import folds, split
+from boundaries.splitting import (
+    balanced_folds,
+    folds,
+    grouped_folds,
+    split,
+)
 from boundaries.training import gradient, gradient_descent, log_loss
+from boundaries.uncertainty import standard_errors
 
 __all__ = [
     "Model",
@@ -40,17 +49,21 @@ __all__ = [
     "SoftmaxModel",
     "accuracy",
     "auc",
+    "balanced_folds",
     "boundary_x2",
     "confusion_matrix",
     "distance",
+    "f1",
     "fit",
     "fit_softmax",
     "folds",
     "gradient",
     "gradient_descent",
+    "grouped_folds",
     "log_loss",
     "logit",
     "margin",
+    "one_hot",
     "polynomial_features",
     "precision",
     "predict",
@@ -61,6 +74,8 @@ __all__ = [
     "show",
     "sigmoid",
     "softmax",
+    "specificity",
     "split",
+    "standard_errors",
     "standardise",
 ]

@@ -11,5 +11,4 @@ ROUNDING = 1e-15  # floats this close, for their size, count as equal
 
 def as_rows(X: ArrayLike) -> Floats:
     """One row per point. A flat list is one feature."""
-    X = np.asarray(X, dtype=float)
-    return X.reshape(len(X), -1)
+    return np.atleast_2d(np.asarray(X, dtype=float).T).T

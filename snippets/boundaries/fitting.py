@@ -4,23 +4,31 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from boundaries.arrays import Floats, as_rows
-from boundaries.checks import (
+from boundaries.checks.columns import naming_separation
+from boundaries.checks.labels import (
     check_both_classes,
-    check_penalty,
-    check_rounding,
+    check_row_weights,
     check_table,
     check_table_of_classes,
 )
+from boundaries.checks.models import check_penalty, check_rounding
 from boundaries.model import Model, SoftmaxModel, softmax
 from boundaries.newton import Bowl, newtons_method
 from boundaries.rescaling import rescale
 
 
-def fit(X: ArrayLike, y: ArrayLike, penalty: float = 0.0) -> Model:
+@naming_separation
+def fit(
+    X: ArrayLike,
+    y: ArrayLike,
+    penalty: float = 0.0,
+    row_weights: ArrayLike | None = None,
+) -> Model:
     """The model with the least summed log loss + penalty·‖w‖²/2.
 
     Columns may have any scale, and may be constant or repeated. The
-    penalty is scikit-learn's alpha (or 1/C), and leaves b alone. Raises
+    penalty is scikit-learn's alpha (or 1/C), and leaves b alone. In
+    `row_weights`, a row of weight 2 counts as two rows. Raises
     `SeparationError` if no finite best fit exists.
 
     It takes Newton's steps, from the loss, its slope and its curvature.
@@ -35,8 +43,12 @@ def fit(X: ArrayLike, y: ArrayLike, penalty: float = 0.0) -> Model:
     check_table(X, y)
     check_both_classes(y)
     check_penalty(penalty)
-    A, to_w, to_b = rescale(as_rows(X), penalty)
-    sign = np.where(np.ravel(y).astype(float) == 1, 1.0, -1.0)
+    check_row_weights(row_weights, y)
+    X, sign = as_rows(X), np.where(np.ravel(y).astype(float) == 1, 1, -1)
+    counts = np.ravel(1.0 if row_weights is None else row_weights)
+    if not counts.all():  # a row of weight 0 must not count as overlap
+        X, sign, counts = (each[counts > 0] for each in (X, sign, counts))
+    A, to_w, to_b = rescale(X, penalty)
     A *= sign[:, None]  # now A @ v is above 0 where the model is right
 
     def bowl_at(v: Floats) -> Bowl:
@@ -44,17 +56,18 @@ def fit(X: ArrayLike, y: ArrayLike, penalty: float = 0.0) -> Model:
         # Each point's −log(sigmoid(margin)), safe from overflow.
         losses = np.log1p(np.exp(-abs(margins))) - np.minimum(margins, 0)
         wrong = -np.expm1(-losses)  # the probability of the wrong class
-        weighted = A.T * np.sqrt(wrong * (1 - wrong))
-        loss = losses.sum() + penalty * w @ w / 2
-        slope = -wrong @ A + penalty * w @ to_w
+        weighted = A.T * np.sqrt(counts * wrong * (1 - wrong))
+        loss = np.sum(counts * losses) + penalty * w @ w / 2
+        slope = -(counts * wrong) @ A + penalty * w @ to_w
         curvature = weighted @ weighted.T + penalty * to_w.T @ to_w
         return loss, slope, curvature
 
     v = newtons_method(bowl_at, A, penalised=penalty > 0)
-    check_rounding(as_rows(X) @ (to_w @ v) + to_b @ v, sign * (A @ v))
+    check_rounding(X @ (to_w @ v) + to_b @ v, sign * (A @ v))
     return Model(w=to_w @ v, b=float(to_b @ v))
 
 
+@naming_separation
 def fit_softmax(
     X: ArrayLike, y: ArrayLike, penalty: float = 0.0
 ) -> SoftmaxModel:

@@ -4,8 +4,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from boundaries.arrays import Floats
-from boundaries.checks import (
+from boundaries.checks.labels import (
     check_both_classes,
+    check_flags,
     check_predictions,
     check_scores,
 )
@@ -27,15 +28,18 @@ def confusion_matrix(
 ) -> list[list[int]]:
     """Count [[TN, FP], [FN, TP]]: one row per true class.
 
+    With more classes there are more rows, and a column for each.
+
     >>> confusion_matrix([0, 0, 0, 1], predicted=[0, 1, 1, 1])
     [[1, 2], [0, 1]]
     """
     check_predictions(y, predicted)
-    actual = np.ravel(y).astype(float) == 1
-    flagged = np.ravel(predicted).astype(float) == 1
-    tn, fp = np.sum(~actual & ~flagged), np.sum(~actual & flagged)
-    fn, tp = np.sum(actual & ~flagged), np.sum(actual & flagged)
-    return [[int(tn), int(fp)], [int(fn), int(tp)]]
+    pairs = np.array([np.ravel(y), np.ravel(predicted)], float).astype(
+        int
+    )
+    counts = np.zeros([max(2, pairs.max() + 1)] * 2, dtype=int)
+    np.add.at(counts, tuple(pairs), 1)
+    return [list(map(int, row)) for row in counts]
 
 
 def precision(y: ArrayLike, predicted: ArrayLike) -> float:
@@ -46,6 +50,7 @@ def precision(y: ArrayLike, predicted: ArrayLike) -> float:
     >>> precision([0, 0, 0, 1], predicted=[0, 0, 1, 1])
     0.5
     """
+    check_flags(y, predicted)
     (_, fp), (_, tp) = confusion_matrix(y, predicted)
     return tp / (tp + fp) if tp + fp else np.nan
 
@@ -58,8 +63,35 @@ def recall(y: ArrayLike, predicted: ArrayLike) -> float:
     >>> recall([1, 1, 1, 1, 0], predicted=[1, 0, 0, 0, 1])
     0.25
     """
+    check_flags(y, predicted)
     _, (fn, tp) = confusion_matrix(y, predicted)
     return tp / (tp + fn) if tp + fn else np.nan
+
+
+def specificity(y: ArrayLike, predicted: ArrayLike) -> float:
+    """Of the points that really are class 0, the share left unflagged.
+
+    With no class 0 point it is undefined, and returns NaN.
+
+    >>> specificity([0, 0, 0, 0, 1], predicted=[0, 0, 0, 1, 1])
+    0.75
+    """
+    check_flags(y, predicted)
+    (tn, fp), _ = confusion_matrix(y, predicted)
+    return tn / (tn + fp) if tn + fp else np.nan
+
+
+def f1(y: ArrayLike, predicted: ArrayLike) -> float:
+    """Precision and recall in one number: their harmonic mean.
+
+    With no point in class 1, and none called so, it returns NaN.
+
+    >>> f1([1, 1, 1, 1, 0], predicted=[1, 0, 0, 0, 0])
+    0.4
+    """
+    check_flags(y, predicted)
+    (_, fp), (fn, tp) = confusion_matrix(y, predicted)
+    return 2 * tp / (2 * tp + fp + fn) if tp + fp + fn else np.nan
 
 
 def scores_by_class(

@@ -6,11 +6,13 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from boundaries.arrays import Floats, Ints
-from boundaries.checks import (
-    check_labels,
+from boundaries.checks import check_that
+from boundaries.checks.labels import check_labels
+from boundaries.checks.models import (
     check_one_score_each,
+    check_points_and_model,
+    check_prediction,
     check_probabilities,
-    check_that,
 )
 
 
@@ -41,10 +43,16 @@ class SoftmaxModel(NamedTuple):
 def score(X: ArrayLike, w: ArrayLike, b: float | Floats) -> Floats:
     """The score z = w·x + b of each row of X.
 
+    A flat X is one point, unless w has a single weight: then, as in
+    `fit`, it is one feature's values.
+
     >>> score([[7, 6], [3, 4]], w=[1, 1], b=-10)
     array([ 3., -3.])
     """
-    z: Floats = np.dot(np.asarray(X, dtype=float), w) + b
+    check_points_and_model(X, w, b)
+    X = np.asarray(X, dtype=float)
+    is_column = X.ndim == 1 and len(X) > 1 and np.shape(w)[:1] == (1,)
+    z: Floats = np.dot(X[:, None] if is_column else X, w) + b
     return z
 
 
@@ -73,16 +81,19 @@ def logit(p: ArrayLike) -> Floats:
 
 
 def predict(
-    X: ArrayLike, w: ArrayLike, b: float, threshold: float = 0.5
+    X: ArrayLike, w: ArrayLike, b: float | Floats, threshold: float = 0.5
 ) -> Ints:
     """Class 1 where the probability reaches the threshold, else 0.
+
+    For a model from `fit_softmax`, it is the class with the top score.
 
     >>> predict([[7, 6], [3, 4], [5, 5]], w=[1, 1], b=-10)
     array([1, 0, 1])
     """
     z = score(X, w, b)
-    check_one_score_each(z)
-    return (z >= logit(threshold)).astype(int)
+    check_prediction(w, z, threshold)
+    said = z.argmax(axis=-1) if np.ndim(w) == 2 else z >= logit(threshold)
+    return said.astype(int)
 
 
 def boundary_x2(
@@ -93,6 +104,7 @@ def boundary_x2(
     >>> boundary_x2(w=[1, 2], b=-4, x1=[0, 2])
     array([2., 1.])
     """
+    check_that(np.shape(w) == (2,), "w must hold just two weights")
     w1, w2 = np.asarray(w, dtype=float)
     check_that(w1 != 0 or w2 != 0, "w is zero, so there is no boundary")
     check_that(w2 != 0, "w2 is 0, so the line is vertical")
@@ -109,7 +121,7 @@ def distance(X: ArrayLike, w: ArrayLike, b: float) -> Floats:
     length = float(np.linalg.norm(np.asarray(w, dtype=float)))
     check_that(length != 0, "w is zero, so there is no boundary")
     z = score(X, w, b)
-    check_one_score_each(z)
+    check_one_score_each(w, z)
     return z / length
 
 

@@ -14,6 +14,7 @@ SETTLED = 1e-5  # a step that changes every margin by less is the last
 FLAT = 1e-7  # a bowl that curves less in some direction may not end
 USUAL_STEPS = 15  # a fit that takes more may never end
 MOST_STEPS = 2000
+SEPARATED = "no best fit exists: look for a leak, or else add a penalty"
 TINY = 1e-300  # keeps a step from dividing by a curvature of zero
 
 
@@ -46,16 +47,11 @@ def newtons_method(
             least = np.linalg.eigvalsh(curvature).min()
             curved = least > FLAT * (1 + curvature.trace())
             if not (settled and curved) and separable(A):
-                raise SeparationError(
-                    "the classes are separated, so no finite best fit "
-                    "exists: add a penalty, such as penalty=1.0"
-                )
+                raise SeparationError(SEPARATED)
         if settled:
             return v + step
-        before = loss
-        loss, slope, curvature = bowl_at(v + step)
-        while loss > before * (1 + NOISE):  # too far: go half as far
-            step /= 2
-            loss, slope, curvature = bowl_at(v + step)
+        while (bowl := bowl_at(v + step))[0] > loss * (1 + NOISE):
+            step /= 2  # the loss would rise, so go half as far
+        loss, slope, curvature = bowl
         v += step
     raise ValueError("the fit did not settle: use a larger penalty")

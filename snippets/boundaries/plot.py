@@ -19,7 +19,7 @@ from matplotlib.axes import Axes
 from numpy.typing import ArrayLike
 
 from boundaries.arrays import Floats
-from boundaries.checks import check_classes_to_draw
+from boundaries.checks.drawing import check_classes_to_draw
 from boundaries.colours import (
     BLUE,
     FAINT,

@@ -12,7 +12,8 @@ class SeparationError(ValueError):
     """No finite best fit exists, because the classes don't overlap.
 
     Some boundary has no point on its wrong side, so larger weights
-    always lower the loss. A penalty gives a finite answer.
+    always lower the loss. The message names the columns that do it. On a
+    real table, suspect a leak before you add a penalty.
     """
 
 

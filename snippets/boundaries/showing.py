@@ -8,11 +8,11 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from boundaries.arrays import Floats, Ints, as_rows
-from boundaries.checks import (
+from boundaries.checks import check_that
+from boundaries.checks.drawing import (
     check_given_scores,
     check_model_to_draw,
     check_points_to_draw,
-    check_that,
 )
 from boundaries.colours import FAINT, INK, MARKS, PAPER, VIOLET
 from boundaries.model import logit, sigmoid

@@ -4,28 +4,33 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from boundaries.arrays import Floats, as_rows
-from boundaries.checks import (
+from boundaries.checks import check_that
+from boundaries.checks.labels import (
+    check_any_scores,
     check_both_classes,
-    check_one_score_each,
-    check_scores,
     check_table,
-    check_that,
 )
+from boundaries.checks.models import check_one_score_each
 from boundaries.model import Model, score, sigmoid
 
 
 def log_loss(y: ArrayLike, z: ArrayLike) -> float:
     """The mean of −log(probability given to the true class).
 
-    It takes scores, which keep what a probability rounds away.
+    It takes scores, which keep what a probability rounds away: one for
+    each point, or a row of them from a model with several classes.
 
     >>> log_loss(y=[0], z=[37])
     37.0
     """
-    check_scores(y, z, "z")
-    y, z = np.ravel(y).astype(float), np.ravel(z).astype(float)
-    losses = np.logaddexp(0, np.where(y == 1, -z, z))
-    return float(np.sum(losses / len(z)))  # a mean that can't overflow
+    check_any_scores(y, z)
+    y, z = np.ravel(y).astype(float), np.asarray(z, dtype=float)
+    if z.size == y.size:
+        losses = np.logaddexp(0, np.where(y == 1, -1, 1) * z.ravel())
+    else:
+        own = z[np.arange(len(y)), y.astype(int)]
+        losses = np.logaddexp.reduce(z, axis=1) - own
+    return float(np.sum(losses / len(y)))  # a mean that can't overflow
 
 
 def gradient(
@@ -39,7 +44,7 @@ def gradient(
     check_table(X, y)
     X, y = as_rows(X), np.ravel(y).astype(float)
     z = score(X, w, b)
-    check_one_score_each(z)
+    check_one_score_each(w, z)
     error = sigmoid(z).ravel() - y
     return X.T @ error / len(X), float(error.mean())
 

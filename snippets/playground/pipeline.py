@@ -17,7 +17,7 @@ from boundaries import (
     standardise,
 )
 from boundaries.arrays import Floats, Ints
-from boundaries.checks import check_both_classes
+from boundaries.checks.labels import check_both_classes
 
 
 def held_out(y: Ints) -> Ints:

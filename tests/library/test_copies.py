@@ -92,7 +92,7 @@ FORMS = {
 def test_a_copied_function_takes_what_the_librarys_takes(library, form):
     plain = {"X": ROWS, "y": LABELS, "predicted": [0, 1, 0, 0, 1, 1], "z": SCORES, "scores": SCORES}
     given = {name: FORMS[form](values) for name, values in plain.items()}
-    others = {"w": [1, -1], "b": 0.5, "rate": 0.1, "steps": 2, "degree": 2}
+    others = {"w": [1, -1], "b": 0.5, "rate": 0.1, "steps": 2, "degree": 2, "k": 2, "seed": 0}
     tried = []
     for name in set(bd.__all__) - {"sigmoid", "softmax", "show"}:  # those keep z's shape, or draw
         if inspect.isfunction(function := getattr(bd, name)):

@@ -5,7 +5,7 @@ import pytest
 import statsmodels.api as sm
 from scipy import special
 from scipy.optimize import linprog
-from sklearn import datasets, metrics, preprocessing
+from sklearn import datasets, metrics, model_selection, preprocessing
 
 import boundaries as bd
 from benchmarks.yardstick import logistic_regression
@@ -172,3 +172,74 @@ def test_classes_that_barely_overlap_among_many_powers_are_fitted(seed):
     assert not separable_by_linear_programme(X, y)
     slope_w, slope_b = bd.gradient(X, y, *bd.fit(X, y))
     assert np.abs([*slope_w, slope_b]).max() < 1e-9
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_standard_errors_match_statsmodels(table):
+    X, y = TABLES[table]
+    expected = sm.Logit(y, sm.add_constant(X, prepend=False)).fit(disp=0, tol=1e-12).bse
+    assert bd.standard_errors(X, *bd.fit(X, y)) == pytest.approx(expected, rel=1e-6)
+
+
+@pytest.mark.parametrize("penalty", [0, 1])
+@pytest.mark.parametrize("table", ["cancer pair", "millionfold scales", "rare class"])
+def test_row_weights_match_scikit_learn_and_repeated_rows(table, penalty):
+    X, y = TABLES[table]
+    counts = np.random.default_rng(0).integers(4, size=len(y))
+    theirs = logistic_regression(penalty, solver="newton-cholesky", tol=1e-12)
+    expected = theirs.fit(X, y, sample_weight=counts / 3).predict_proba(X)[:, 1]
+    found = bd.score(X, *bd.fit(X, y, penalty, row_weights=counts / 3))
+    assert bd.sigmoid(found) == pytest.approx(expected, abs=1e-6)
+    repeated = bd.fit(X.repeat(counts, axis=0), y.repeat(counts), 3 * penalty)
+    assert found == pytest.approx(bd.score(X, *repeated), abs=1e-6)
+
+
+def test_f1_and_specificity_match_scikit_learn():
+    rng = np.random.default_rng(0)
+    for y, said in rng.integers(2, size=(40, 2, 3)):
+        expected = [
+            metrics.f1_score(y, said, zero_division=np.nan),
+            metrics.recall_score(1 - y, 1 - said, zero_division=np.nan),
+        ]
+        assert [bd.f1(y, said), bd.specificity(y, said)] == pytest.approx(expected, nan_ok=True)
+
+
+def test_a_softmax_fit_is_judged_as_scikit_learn_judges_it():
+    X, y = data.penguins()
+    theirs, Z = sklearn_fit(X, y, 0), bd.standardise(X)
+    model = bd.raw_units(bd.fit_softmax(Z, y), like=X)
+    said = bd.predict(X, *model)
+    assert said.tolist() == theirs.predict(X).tolist() and bd.predict(X[-1], *model) == said[-1]
+    assert bd.accuracy(y, said) == theirs.score(X, y)
+    assert bd.confusion_matrix(y, said) == metrics.confusion_matrix(y, said).tolist()
+    expected = metrics.log_loss(y, theirs.predict_proba(X))
+    assert bd.log_loss(y, bd.score(X, *model)) == pytest.approx(expected, abs=1e-6)
+
+
+@pytest.mark.parametrize("levels", [["b", "None", "é", "A"], [3, 1, 20], [True, False], ["one"]])
+def test_one_hot_matches_scikit_learn(levels):
+    old = np.random.default_rng(0).choice(levels, 50)
+    for reference in (None, levels[0]):
+        drop = "first" if reference is None else [reference]
+        theirs = preprocessing.OneHotEncoder(drop=drop, sparse_output=False).fit(old[:, None])
+        for new in (old, old[:1]):
+            assert np.array_equal(bd.one_hot(new, old, reference), theirs.transform(new[:, None]))
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_folds_are_as_even_as_scikit_learns(seed):
+    rng = np.random.default_rng(seed)
+    y, groups = rng.choice(3, 103, p=[0.6, 0.3, 0.1]), rng.geometric(0.1, 103)
+    balanced, grouped = bd.balanced_folds(y, 4, seed), bd.grouped_folds(groups, 4, seed)
+    for rounds in (balanced, grouped):
+        assert sorted(np.concatenate([held for _, held in rounds])) == [*range(103)]
+        assert all(sorted([*train, *held]) == [*range(103)] for train, held in rounds)
+
+    def counts(rounds, classes):
+        return np.sort([np.bincount(classes[held], minlength=3) for _, held in rounds], 0).tolist()
+
+    assert counts(balanced, y) == counts(model_selection.StratifiedKFold(4).split(y, y), y)
+    theirs = model_selection.GroupKFold(4).split(y, groups=groups)
+    assert counts(grouped, 0 * y) == counts(theirs, 0 * y)
+    assert not any({*groups[train]} & {*groups[held]} for train, held in grouped)
+    assert not np.array_equal(balanced[0][1], bd.balanced_folds(y, 4, seed + 1)[0][1])

@@ -90,7 +90,7 @@ def test_three_classes_agree_with_the_model():
         ("X, [0, 1, 2, 3]", "y has 4 classes"),
         ("X, [-1, 1, 1, -1]", "but has -1"),
         ("X, [0, 1]", "lengths differ"),
-        ("X, list('abab')", "y must hold numbers"),
+        ("X, list('abab')", "has 'a', not a number"),
         ("np.ones((4, 3)), y", "X has 3 columns"),
         ("X, y, ([1, 1], 0), 2", "threshold is 0 to 1"),
         ("X, y, lambda X: X[:, [0, 1, 1]], 0.2", "three classes take no threshold"),
