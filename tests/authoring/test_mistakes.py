@@ -60,7 +60,7 @@ def problems_in(tmp_path_factory):
         ("/// note\nText\n\n/// example | admit.py\n///", 0, "not closed before line"),
         ("Text\n///", 1, "closes no block"),
         ("/// example | admit.py\nText\n///", 0, "hold no text"),
-        ("/// example | picture.py\n///", 0, "is a figure"),
+        ("/// example | picture.py\n///", 0, "make it a figure"),
         ("/// definition | sigmod\n///", 0, "did you mean sigmoid"),
         ("/// figure | pictur.py\n    alt: A.\n///", 0, "did you mean"),
         ("/// figure | picture.py\n///", 0, "0 alt text"),
