@@ -12,16 +12,23 @@ nav:
       - 4. What no line can do: lessons/xor.md
       - 5. Bending the boundary: lessons/rings.md
   - Learning it from data:
-      - 6. Finding the boundary: lessons/training.md
-      - 7. Too sure, too wiggly: lessons/overfitting.md
-      - 8. Reading the weights: lessons/odds.md
+      - 6. Why this curve, why this loss: lessons/likelihood.md
+      - 7. Finding the boundary: lessons/training.md
+      - 8. Too sure, too wiggly: lessons/overfitting.md
+      - 9. Reading the weights: lessons/odds.md
+      - 10. How sure is the boundary?: lessons/uncertainty.md
   - Deciding:
-      - 9. Choosing where to cut: lessons/thresholds.md
-      - 10. Every threshold at once: lessons/roc.md
+      - 11. Choosing where to cut: lessons/thresholds.md
+      - 12. Every threshold at once: lessons/roc.md
+      - 13. When one class is rare: lessons/rare-classes.md
   - In practice:
-      - 11. A real diagnosis: lessons/real-data.md
-      - 12. How good is it really?: lessons/evaluation.md
-      - 13. More than two classes: lessons/multiclass.md
+      - 14. A real diagnosis: lessons/real-data.md
+      - 15. How good is it really?: lessons/evaluation.md
+      - 16. A table with many columns: lessons/columns.md
+      - 17. More than two classes: lessons/multiclass.md
+  - Beyond the line:
+      - 18. Other boundaries: lessons/other-models.md
+      - 19. Features that are learnt: lessons/networks.md
   - Try it:
       - Playground: playground.md
   - Notebooks:
