@@ -8,8 +8,7 @@ import numpy as np
 import pytest
 
 from boundaries.arrays import Floats
-from exercise_answers import ANSWERS
-from exercise_probes import PROBES
+from exercise_answers import ANSWERS, PROBES
 from lessonkit.runtime.grading import alike, call, cases_of, judge
 from support import CODED, ROOT, exercise_script, rules_of
 

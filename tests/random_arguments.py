@@ -93,26 +93,3 @@ def scores(rng):
 def one_change(rng):
     weight, change = number(rng), number(rng)
     return (strict_share(rng), weight, change) if abs(weight * change) < 200 else one_change(rng)
-
-
-PROBES = {
-    "bias-for-boundary": lambda r: (not_zero(r), number(r), strict_share(r)),
-    "boundary-x2": lambda r: (weights(r), number(r), number(r)),
-    "cheapest-candidate": lambda r: (*patients(r), thresholds(r), cost(r)),
-    "cheapest-threshold": lambda r: (*patients(r), thresholds(r), cost(r), cost(r)),
-    "fix-classify": lambda r: (numbers(r, 2), number(r), numbers(r, 2)),
-    "fix-precision": lambda r: (*patients(r), float(shares(r))),
-    "fix-smallest-margin": lambda r: (*labelled_rows(r), weights(r), number(r)),
-    "honest-report": lambda r: (shares(r, count(r), 3),),
-    "linear-accuracy": lambda r: (numbers(r, 2), number(r), *labelled_rows(r)),
-    "moved-circle": lambda r: (number(r), number(r), cost(r)),
-    "predict": lambda r: (numbers(r, count(r), 2), numbers(r, 2), number(r), strict_share(r)),
-    "probability-after": one_change,
-    "raw-boundary": lambda r: (not_zero(r), number(r), number(r), cost(r)),
-    "roc-point": both_classes,
-    "scale-new-marks": lambda r: (numbers(r, count(r)), column(r)),
-    "scale-new-patients": lambda r: (column(r), numbers(r, count(r))),
-    "softmax-by-row": scores,
-    "textbook-loss": chances,
-    "widest-bias": separable,
-}
