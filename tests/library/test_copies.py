@@ -74,6 +74,7 @@ def test_a_copy_credits_the_data_that_it_holds():
         ("breast_cancer", "Wolberg.*CC BY 4.0"),
         ("breast_cancer_pair", "Wolberg.*CC BY 4.0"),
         ("penguins", "Gorman.*CC0"),
+        ("penguin_table", "Gorman.*CC0"),
     ]:
         assert re.search(credit, copied(f"from boundaries.data import {name}"), re.DOTALL)
 

@@ -1,4 +1,4 @@
-"""Data sets. Each function returns the rows `X` and the labels `y`."""
+"""Data sets. All but `penguin_table` return rows `X` and labels `y`."""
 
 from boundaries.data.cancer import (
     CANCER_COLUMNS,
@@ -12,7 +12,7 @@ from boundaries.data.invented import (
     ring,
     xor,
 )
-from boundaries.data.palmer import SPECIES, penguins
+from boundaries.data.palmer import SPECIES, penguin_table, penguins
 
 __all__ = [
     "CANCER_COLUMNS",
@@ -22,6 +22,7 @@ __all__ = [
     "breast_cancer_pair",
     "clusters",
     "moons",
+    "penguin_table",
     "penguins",
     "ring",
     "xor",
