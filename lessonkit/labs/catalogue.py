@@ -9,7 +9,7 @@ class Need(StrEnum):
 
     ONE_SCORE = "two classes, and one score for both: one number as b, or one column of scores"
     SCORE_PER_CLASS = "a column of w and an entry of b for each class"
-    WEIGHTS = "w and b, so it can't go with scores"
+    WEIGHTS = "w and b, so it can't go with scores or hidden"
     ONE_FEATURE = "one feature, and curve in show"
     TWO_FEATURES = "two features, so it can't go with curve"
     SECOND_WEIGHT = "a second weight in w"
@@ -26,7 +26,9 @@ class Need(StrEnum):
     FIXED_WEIGHTS = "the cases' own weights, so it can't go with a slider for w, b or scale"
     FIXED_THRESHOLD = "a threshold of 0.5, so it can't go with a slider for it"
     MODEL = "a model, so it can't go with unfitted"
-    NO_ROOM = "a flat picture, so it can't go with room"
+    ONE_PLANE = "one flat picture, so it can't go with room or tiles"
+    NO_TILES = "one picture, so it can't go with tiles"
+    HIDDEN = "a layer of units, in hidden"
     LIFTED = "a room whose height is x3 or terms"
     ONE_HEIGHT = "one weight for all the terms after x₁ and x₂, and no slider w3 if they are many"
 
@@ -60,9 +62,14 @@ READOUTS = {
     "training": Readout("Training accuracy", 3, needs=()),
     "precision": Readout("Precision", 3, lights="tp fp"),
     "recall": Readout("Recall", 3, lights="tp fn"),
+    "specificity": Readout("Specificity", 3, lights="tn fp"),
+    "f1": Readout("F1", 3, lights="tp fp fn"),
+    "mean_probability": Readout("Mean p", 3),
     "cost": Readout("Cost", 0, lights="fp fn"),
     "auc": Readout("AUC", 3, OF_THE_RANKING),
     "loss": Readout("Log loss", 3),
+    "likelihood": Readout("Likelihood", 4),
+    "bias": Readout("Bias", 2, OF_THE_WEIGHTS),
     "size": Readout("Length of w", 1, OF_THE_WEIGHTS),
     "boundary": Readout("Boundary", 2, (Need.ONE_FEATURE,)),
     "score": Readout("Score", 2, OF_THE_POINT),
@@ -79,15 +86,19 @@ READOUTS = {
 }
 
 SHOW: dict[str, tuple[Need, ...]] = {
-    "curve": (Need.NO_ROOM, *OF_THE_WEIGHTS, Need.STRAIGHT),
+    "curve": (Need.ONE_PLANE, *OF_THE_WEIGHTS, Need.STRAIGHT),
     "equation": (*OF_THE_WEIGHTS, Need.SMALL_POWERS),
-    "arrow": (Need.NO_ROOM, *OF_THE_WEIGHTS, Need.TWO_FEATURES, Need.PLAIN_WEIGHTS),
-    "distance": (Need.NO_ROOM, *OF_THE_POINT, Need.STRAIGHT),
-    "mistakes": (Need.ONE_SCORE, Need.TWO_FEATURES),
-    "inspect": (Need.NO_ROOM, Need.ONE_SCORE, Need.TWO_FEATURES),
+    "arrow": (Need.ONE_PLANE, *OF_THE_WEIGHTS, Need.TWO_FEATURES, Need.PLAIN_WEIGHTS),
+    "distance": (Need.ONE_PLANE, *OF_THE_POINT, Need.STRAIGHT),
+    "mistakes": (Need.ONE_SCORE, Need.TWO_FEATURES, Need.NO_TILES),
+    "inspect": (Need.ONE_PLANE, Need.ONE_SCORE, Need.TWO_FEATURES),
+    "stems": (Need.ONE_FEATURE,),
+    "fan": (Need.ONE_PLANE, Need.TWO_FEATURES, Need.CASES, *OF_THE_CASES),
+    "units": (Need.HIDDEN,),
     "matrix": (Need.ONE_SCORE,),
     "shares": OF_THE_SHARES,
     "roc": OF_THE_RANKING,
+    "pr": OF_THE_RANKING,
     "loss": (Need.RUNS, *OF_THE_CASES),
     "degrees": (Need.DEGREES, *OF_THE_CASES, Need.HELD_OUT, Need.FIXED_THRESHOLD),
     "histogram": (Need.CASES, *OF_THE_CASES, Need.HELD_OUT, Need.FIXED_THRESHOLD),
@@ -107,6 +118,7 @@ PANEL_WIDTH = 360
 PICTURES = {
     "plane": Panel(350, "The points, the probability field and the boundary"),
     "curve": Panel(350, "The score, the probability and the boundary point"),
+    "tiles": Panel(350, "Small pictures of points and boundaries, side by side"),
     "room": Panel(350, "The points in three dimensions, and the plane that divides them"),
 }
 # These stand beside it, if they are in `show`.
@@ -114,6 +126,7 @@ CHARTS = {
     "loss": Panel(230, "The loss of each run against the step"),
     "degrees": Panel(230, "Training and held-out accuracy against the degree"),
     "roc": Panel(230, "The ROC curve, with a dot at the present threshold"),
+    "pr": Panel(230, "Precision against recall, with a dot at the present threshold"),
     "histogram": Panel(230, "A histogram of the test accuracy of the splits so far"),
 }
 PANELS = PICTURES | CHARTS
@@ -130,8 +143,8 @@ SLIDERS: dict[str, tuple[Need, ...]] = {
     "b": OF_THE_WEIGHTS,
     "scale": OF_THE_WEIGHTS,
     "threshold": (Need.ONE_SCORE,),
-    "x1": (Need.NO_ROOM, Need.TWO_FEATURES, Need.POINT),
-    "x2": (Need.NO_ROOM, Need.TWO_FEATURES, Need.POINT),
+    "x1": (Need.ONE_PLANE, Need.TWO_FEATURES, Need.POINT),
+    "x2": (Need.ONE_PLANE, Need.TWO_FEATURES, Need.POINT),
     "rise": (Need.LIFTED,),
 }
 # Which weight each of these sets.

@@ -28,9 +28,8 @@ def check(lab: Lab) -> None:
             check_cases(lab, scene, path)
             if not scene.cases:
                 check_given(scene, "X", "y", "limits")
-                check_rows(lab, scene)
-                check_limits(lab, scene)
-                check_model(lab, scene)
+                check_scene(lab, scene)
+                check_tiles(lab, scene)
                 check_needs(lab, scene, path)
                 if lab.room:
                     check_room(lab.room, scene, needs_met(lab, scene, path))
@@ -116,6 +115,27 @@ def check_cases(lab: Lab, scene: Scene, path: CasePath) -> None:
         raise Mismatch("no control picks these inner cases; add one to by", "cases")
 
 
+def check_scene(lab: Lab, scene: Scene) -> None:
+    check_rows(lab, scene)
+    check_limits(lab, scene)
+    check_model(lab, scene)
+
+
+def check_tiles(lab: Lab, scene: Scene) -> None:
+    check_left_out(scene, "only a tile has a title", "title")
+    if scene.tiles and lab.room:
+        raise Mismatch("a lab has a room or tiles, not both", "tiles")
+    if lab.picture == "tiles":
+        check_given(scene, "tiles")
+    for index, tile in enumerate(scene.tiles):
+        try:
+            check_left_out(tile, "a tile is one plain picture", "tiles", "cases", "note", "axes")
+            check_given(tile, "title")
+            check_scene(lab, scene.tile(index))
+        except Mismatch as mismatch:
+            raise Mismatch(f"in tiles[{index}], {mismatch}", "tiles", index) from None
+
+
 def check_given(scene: Scene, *names: str) -> None:
     for name in names:
         if name not in scene.model_fields_set:
@@ -162,9 +182,9 @@ def check_limits(lab: Lab, scene: Scene) -> None:
 def check_model(lab: Lab, scene: Scene) -> None:
     """A scene has weights, or scores, or says that it has neither."""
     if scene.unfitted:
-        check_left_out(scene, "unfitted means that there is no model", "w", "b", "scores")
+        check_left_out(scene, "unfitted means that there is no model", "w", "b", "hidden", "scores")
     elif scene.scores:
-        for_weights = ("w", "b", "degree", "terms", "centre", "spread")
+        for_weights = ("w", "b", "degree", "terms", "centre", "spread", "hidden")
         check_left_out(scene, "scores is the whole model", *for_weights)
         check_scores(scene, scene.scores)
     else:
@@ -183,7 +203,15 @@ def check_weights(lab: Lab, scene: Scene) -> None:
         each = f"a row of {classes} numbers" if scene.has_score_per_class else "one number"
         raise Mismatch(f"to match b, w needs {each} for each feature", "w")
     count = lab.feature_count
-    if count == 2:
+    if scene.hidden:
+        check_left_out(scene, "hidden makes the features", "degree", "terms", "centre", "spread")
+        (first, second), biases = scene.hidden
+        if count != 2 or scene.has_score_per_class:
+            raise Mismatch("hidden needs two features and two classes", "hidden")
+        if not len(first) == len(second) == len(biases) > 0:
+            raise Mismatch("hidden needs two weights and a bias for each unit", "hidden")
+        count = len(biases)
+    elif count == 2:
         count = len(scene.terms or terms_up_to(scene.degree))
     if len(scene.w) != count:
         raise Mismatch(f"w needs {count} weights, one for each feature, not {len(scene.w)}", "w")
@@ -209,7 +237,7 @@ def needs_met(lab: Lab, scene: Scene, path: CasePath) -> dict[Need, bool]:
     return {
         Need.ONE_SCORE: not scene.has_score_per_class,
         Need.SCORE_PER_CLASS: scene.has_score_per_class,
-        Need.WEIGHTS: scene.scores is None,
+        Need.WEIGHTS: scene.scores is None and scene.hidden is None,
         Need.ONE_FEATURE: lab.feature_count == 1,
         Need.TWO_FEATURES: lab.feature_count >= 2,
         Need.SECOND_WEIGHT: len(scene.w) >= 2,
@@ -226,7 +254,9 @@ def needs_met(lab: Lab, scene: Scene, path: CasePath) -> dict[Need, bool]:
         Need.FIXED_WEIGHTS: controls.isdisjoint({*WEIGHT_SLIDERS, "b", "scale"}),
         Need.FIXED_THRESHOLD: "threshold" not in controls,
         Need.MODEL: not scene.unfitted,
-        Need.NO_ROOM: lab.room is None,
+        Need.ONE_PLANE: lab.room is None and not scene.tiles,
+        Need.NO_TILES: not scene.tiles,
+        Need.HIDDEN: any(each.hidden for each in (scene, *scene.tiles)),
         Need.LIFTED: lab.room is not None and lab.room.height != "probability",
         Need.ONE_HEIGHT: len(scene.w) == 3 or (share_a_weight and "w3" not in controls),
     }

@@ -45,8 +45,16 @@ class Scores(TypedDict):
     surfaces: list[Surface]
 
 
+class Network(TypedDict):
+    """A model that the browser evaluates: `output` scores the tanh of each unit's score."""
+
+    kind: Literal["network"]
+    units: list[Formula]
+    output: Formula
+
+
 # It has one formula or surface, for class 1 against class 0, or else one for each class.
-Model = Weights | Scores
+Model = Weights | Scores | Network
 
 
 class Fit(TypedDict):
@@ -57,7 +65,7 @@ class Fit(TypedDict):
 
 
 class Scene(Fit):
-    """`costs` are those of a false positive and of a false negative."""
+    """`costs` are those of a false positive and of a false negative. Only a tile has a title."""
 
     X: list[list[float]]
     y: list[int]
@@ -66,6 +74,8 @@ class Scene(Fit):
     classes: list[str]
     costs: Pair
     note: str
+    title: str
+    tiles: list[Annotated[dict[str, object], "Partial<Scene>"]]
 
 
 class Case(TypedDict):
@@ -117,6 +127,16 @@ def weights_of(settings: Mapping[str, Any]) -> Weights:
     return Weights(kind="weights", formulas=formulas, terms=terms[: len(w)], scaling=scaling)
 
 
+def model_of(settings: Mapping[str, Any]) -> Model | None:
+    if "w" not in settings or "b" not in settings:
+        return settings.get("scores")
+    if "hidden" not in settings:
+        return weights_of(settings)
+    (first, second), biases = settings["hidden"]
+    units = [Formula(w=w, b=b) for *w, b in zip(first, second, biases, strict=True)]
+    return Network(kind="network", units=units, output=Formula(w=settings["w"], b=settings["b"]))
+
+
 def fit_of(settings: Mapping[str, Any], rows: int) -> Fit:
     """From an author's settings, as plain lists and numbers, for a scene with this many rows.
 
@@ -125,5 +145,4 @@ def fit_of(settings: Mapping[str, Any], rows: int) -> Fit:
     """
     held_out = set(settings.get("held_out", []))
     held = "".join("1" if row in held_out else "0" for row in range(rows))
-    has_weights = "w" in settings and "b" in settings
-    return Fit(held=held, model=weights_of(settings) if has_weights else settings.get("scores"))
+    return Fit(held=held, model=model_of(settings))

@@ -26,6 +26,8 @@ class State:
 
     def features(self, X: ArrayLike) -> Floats:
         rows, scene = np.array(X, dtype=float), self.scene
+        if scene.hidden:
+            return np.tanh(bd.score(rows, scene.hidden[0], np.array(scene.hidden[1])))
         if rows.shape[1] == 2:
             rows = (rows - scene.centre) / scene.spread
         if scene.terms:
@@ -87,22 +89,28 @@ def of_the_rows(state: State) -> Values:
     y, z = np.array(scene.y), state.row_scores()
     said = state.classify(z)
     training, judged = training_and_judged(scene)
-    if scene.has_score_per_class:  # the library's metrics take only two classes
-        is_right = said == y
-        return {"accuracy": is_right[judged].mean(), "training": is_right[training].mean()}
+    of_any_classes = {
+        "accuracy": bd.accuracy(y[judged], said[judged]),
+        "training": bd.accuracy(y[training], said[training]),
+    }
+    if scene.has_score_per_class:
+        return of_any_classes
+    loss = bd.log_loss(y[training], z[training])
     (tn, fp), (fn, tp) = bd.confusion_matrix(y[judged], said[judged])
-    return {
+    return of_any_classes | {
         "tn": tn,
         "fp": fp,
         "fn": fn,
         "tp": tp,
         "cost": scene.costs[0] * fp + scene.costs[1] * fn,
-        "accuracy": bd.accuracy(y[judged], said[judged]),
+        "specificity": bd.specificity(y[judged], said[judged]),
+        "f1": bd.f1(y[judged], said[judged]),
+        "mean_probability": bd.sigmoid(z[judged]).mean(),
         "precision": bd.precision(y[judged], said[judged]),
         "recall": bd.recall(y[judged], said[judged]),
         "auc": auc_as_counted(y[judged], z[judged]),
-        "training": bd.accuracy(y[training], said[training]),
-        "loss": bd.log_loss(y[training], z[training]),
+        "loss": loss,
+        "likelihood": np.exp(-loss * len(training)),
     }
 
 
@@ -110,7 +118,8 @@ def of_the_weights(state: State) -> Values:
     if state.scene.has_score_per_class:
         return {}
     w, rise = state.w, float(bd.logit(state.threshold) - state.b)
-    return {"size": float(np.linalg.norm(w)), "boundary": rise / w[0] if w[0] else np.nan}
+    boundary = rise / w[0] if w[0] else np.nan
+    return {"size": float(np.linalg.norm(w)), "bias": float(state.b), "boundary": boundary}
 
 
 def of_the_point(state: State) -> Values:

@@ -71,7 +71,7 @@ def wrong_type(address: Address, value: object) -> str:
     setting = str(address[0])
     if "scores" in address:
         setting = "scores"
-    elif setting in ("cases", "controls"):  # these hold others, to any depth
+    elif setting in ("cases", "controls", "tiles"):  # these hold others, to any depth
         setting = [str(step) for step in address if step in FIELDS][-1]
     fields = FIELDS
     if setting == "room" and len(address) > 1:

@@ -61,10 +61,12 @@ def key_html(lab: Lab) -> str:
         f'<i class="class-{k}">{SHAPES[k]}</i><bdi>{escape(name)}</bdi>'
         for k, name in enumerate(lab.classes)
     ]
-    if any(scene.held_out for _, scene in lab.walk()):
+    if any(each.held_out for _, scene in lab.walk() for each in (scene, *scene.tiles)):
         entries.append("<i>○△</i>held out")
     if "mistakes" in lab.show:
         entries.append("<i>◯</i>mistake")
+    if "units" in lab.show:
+        entries.append('<i class="accent">╌</i>a unit’s line')
     spans = "".join(f"<span>{entry}</span>" for entry in entries)
     return f'<p class="key">{spans}</p>'
 
@@ -91,7 +93,7 @@ def picture_html(lab: Lab, editable: bool) -> str:
 
 def readouts_html(lab: Lab) -> str:
     has_outcomes = not any(scene.has_score_per_class for _, scene in lab.walk())
-    can_light = has_outcomes and "curve" not in lab.show
+    can_light = has_outcomes and lab.picture not in ("curve", "tiles")
     boxes = [readout_html(name, label, can_light=can_light) for name, label in lab.readouts.items()]
     if lab.side_by_side is None:
         return group("readouts", *boxes)

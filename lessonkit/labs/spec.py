@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
+from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
@@ -172,6 +173,10 @@ class Scores(Settings):
     surfaces: list[Surface]
 
 
+# The settings that make up a model. A tile that gives any of them inherits none.
+OF_THE_MODEL = {"w", "b", "degree", "terms", "centre", "spread", "hidden", "scores", "unfitted"}
+
+
 class Scene(Settings):
     """What a lab shows. A case sets only what it changes."""
 
@@ -188,6 +193,9 @@ class Scene(Settings):
     )
     centre: Pair = Field((0, 0), description="two numbers")
     spread: tuple[Positive, Positive] = Field((1, 1), description="two numbers above 0")
+    hidden: tuple[tuple[list[Number], list[Number]], list[Number]] | None = Field(
+        None, description="(W, c): two rows of weights with a column for each unit, and the biases"
+    )
     scores: Scores | None = Field(None, description="what scores_of(z_of, X, limits) gives")
     unfitted: bool = Field(False, description="True or False")
     limits: tuple[Range, Range] = Field(
@@ -201,6 +209,10 @@ class Scene(Settings):
         (1, 1), description="two whole numbers: for a false positive, and for a false negative"
     )
     note: str = Field("", description="text")
+    title: str = Field("", description="text")
+    tiles: list["Scene"] = Field(
+        [], min_length=2, max_length=4, description='two to four settings, as in {"title": "A"}'
+    )
     cases: list["Scene"] = Field([], description='a list of settings, as in [{"b": 0}, {"b": 1}]')
 
     @property
@@ -217,6 +229,14 @@ class Scene(Settings):
         case = self.cases[path[0]]
         changes = {name: getattr(case, name) for name in {*case.model_fields_set, "cases"}}
         return self.model_copy(update=changes).at(path[1:])
+
+    def tile(self, index: int) -> "Scene":
+        """The scene that one of its tiles shows."""
+        own = self.tiles[index].model_fields_set
+        inherited = (self.model_fields_set & Scene.model_fields.keys()) - {"tiles", "cases"}
+        if own & OF_THE_MODEL:
+            inherited -= OF_THE_MODEL
+        return self.tiles[index].model_copy(update={n: getattr(self, n) for n in inherited - own})
 
     def walk(self, path: CasePath = ()) -> Iterator[tuple[CasePath, "Scene"]]:
         """This scene, and every one that its cases make of it."""
@@ -303,11 +323,13 @@ class Lab(Scene):
             return 3 if self.room.height == "x3" else 2
         return 1 if "curve" in self.show else 2
 
-    @property
+    @cached_property
     def picture(self) -> str:
         """The name of its main panel."""
         if self.room:
             return "room"
+        if any(scene.tiles for _, scene in self.walk()):
+            return "tiles"
         return "curve" if "curve" in self.show else "plane"
 
     @property

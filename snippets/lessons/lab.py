@@ -29,9 +29,12 @@ class Scene(TypedDict, total=False):
     costs: Pair  # of a false positive, and of a false negative
     centre: ArrayLike  # the model takes (x − centre) / spread
     spread: ArrayLike
+    hidden: tuple[ArrayLike, ArrayLike]  # w scores tanh(X @ W + c)
     scores: dict[str, Any]  # from scores_of, in place of w and b
     unfitted: bool  # there is no model
     note: str
+    title: str  # of a tile
+    tiles: list["Scene"]  # small pictures, in place of the one
     cases: list["Scene"]  # one per setting of the next control in `by`
 
 

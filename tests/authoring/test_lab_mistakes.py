@@ -57,6 +57,8 @@ THIRD = SHEET | {
     "room": 'room("x3", "x₃", (1, 4))',
 }
 UNFITTED = NO_MODEL | {"unfitted": "True"}
+NETWORK = PLAIN | {"hidden": "([[1, 1], [1, 1]], [-3, -5])", "controls": "[]", "show": '["units"]'}
+TILES = UNFITTED | {"tiles": '[{"title": "a"}, {"title": "b", "w": [1, 1], "b": 0}]'}
 
 
 def scores(z_of="P[:, 0] - 1.5", X=PLAIN["X"], limits=PLAIN["limits"]):
@@ -119,7 +121,7 @@ def errors(tmp_path_factory):
     "settings",
     [
         *(PLAIN, GOAL, CURVE, CASES, THREE, CAUTIOUS, ROUNDED, UNFITTED, SCORED, SCORED_GOAL),
-        *(SHEET, BOWL, THIRD, SCORED | {"room": SHEET["room"]}),
+        *(NETWORK, TILES, SHEET, BOWL, THIRD, SCORED | {"room": SHEET["room"]}),
         THREE | {"readouts": '["accuracy"]', "side_by_side": "2"},
         SCORED | {"classes": THREE["classes"], "scores": scores("P[:, [0, 1, 1]]")},
         CASES | {"w": "", "b": "", "show": "[]", "cases": WEIGHTS_OR_SCORES},
@@ -226,6 +228,20 @@ MISTAKES = [
     (SCORED, "show", '["equation"]', "can't go with scores"),
     (SCORED | {"controls": f"[{POINT}]"}, "readouts", '["score"]', "can't go with scores"),
     (SCORED_GOAL, "solution", '{"threshold": 0.7}', "accuracy reads 0.750"),
+    # Networks and tiles
+    (NETWORK, "hidden", "([[1, 1], [1]], [0, 0])", "two weights and a bias for each unit"),
+    (NETWORK, "hidden", "[1, 2]", "hidden takes (W, c)"),
+    (NETWORK, "w", "[1, 1, 1]", "w needs 2 weights"),
+    (NETWORK, "degree", "2", "leave out degree"),
+    (NETWORK, "controls", f"[{B}]", "can't go with scores or hidden"),
+    (PLAIN, "show", '["units"]', "needs a layer of units"),
+    (PLAIN, "show", '["stems"]', "needs one feature"),
+    (PLAIN, "show", '["fan"]', "needs a control in by"),
+    (PLAIN, "title", '"A"', "only a tile has a title"),
+    (TILES, "tiles", '[{"title": "a"}]', "tiles takes two to four"),
+    (TILES, "tiles", '[{"title": "a"}, {}]', "in tiles[1], the lab needs title"),
+    (TILES, "tiles", '[{"title": "a", "w": [1], "b": 0}] * 2', "in tiles[0], w needs 2 weights"),
+    (TILES, "show", '["mistakes"]', "can't go with tiles"),
     # Controls
     (PLAIN, "controls", B, "controls takes a list"),
     (PLAIN, "controls", '["b"]', "controls takes a list of slider"),

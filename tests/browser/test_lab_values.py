@@ -1,15 +1,23 @@
 """Every number and every shape in a lab is the library's, in random states."""
 
 import re
+from itertools import pairwise
 
 import numpy as np
 import pytest
 from playwright.sync_api import expect
+from sklearn.metrics import precision_recall_curve
 
 import boundaries as bd
 from hands import until_drawn
-from lab_drawing import boundary_in, classes_at, drawings
-from lessonkit.labs.expected_readouts import as_shown, readout_values, state_of, training_and_judged
+from lab_drawing import Panel, boundary_in, classes_at, drawings
+from lessonkit.labs.expected_readouts import (
+    State,
+    as_shown,
+    readout_values,
+    state_of,
+    training_and_judged,
+)
 from lessonkit.labs.loading import load_lab
 from lessonkit.runtime.problem import Place
 from lessonkit.scripts.tools import Tools
@@ -20,9 +28,10 @@ from support import HINTS, ROOT, SOLVED, TOOLS, Project, blocks, press, readouts
 DECIMALS = {
     0: "tn fp fn tp rows cost",
     1: "size",
-    2: "boundary score distance ratio",
+    2: "boundary score distance ratio bias",
     3: "accuracy training precision recall auc loss p0 p1 p2 "
-    "probability next_probability gain odds next_odds",
+    "probability next_probability gain odds next_odds specificity f1 mean_probability",
+    4: "likelihood",
 }
 DIGITS = {name: digits for digits, names in DECIMALS.items() for name in names.split()}
 # Distances are in a panel's units. The plane is 300 of them wide.
@@ -72,9 +81,9 @@ def check_points(panel, axes, scene, points):
     return inside
 
 
-def check_contour(panel, state):
+def check_contour(panel, state, style="boundary", near=NEAR):
     """The class changes beside all of the contour, and nowhere else."""
-    axes, drawn = panel.axes[0], panel.along("boundary")
+    axes, drawn = panel.axes[0], panel.along(style)
 
     def classes(places):
         return classes_at(state, axes.data(places.reshape(-1, 2))).reshape(places.shape[:-1])
@@ -82,7 +91,7 @@ def check_contour(panel, state):
     if len(drawn):
         turns = np.linspace(0, 2 * np.pi, 16, endpoint=False)
         sample = drawn[::3]
-        around = classes(sample[:, None] + NEAR * np.c_[np.cos(turns), np.sin(turns)])
+        around = classes(sample[:, None] + near * np.c_[np.cos(turns), np.sin(turns)])
         stray = sample[np.ptp(around, axis=1) == 0]
         assert not len(stray), f"a contour is drawn at {axes.data(stray[0])}, where none is"
 
@@ -92,8 +101,42 @@ def check_contour(panel, state):
     down = (grid[1:] + grid[:-1])[said[1:] != said[:-1]] / 2
     changes = np.concatenate([across, down])
     gaps = abs((changes @ [1, 1j])[:, None] - drawn @ [1, 1j]).min(axis=1, initial=np.inf)
-    missed = changes[gaps > NEAR]
+    missed = changes[gaps > near]
     assert not len(missed), f"the class changes at {axes.data(missed[0])}, with no contour"
+
+
+def alone(shape, panel):
+    only = Panel([shape])
+    only.axes = panel.axes
+    return only
+
+
+def plain_state(scene, threshold=0.5):
+    return State(scene, np.array(scene.w), np.array(scene.b), threshold, point=None)
+
+
+def check_units(panel, lab, scene):
+    if "units" in lab.show and scene.hidden:
+        shapes = [shape for shape in panel.shapes if shape.get("class") == "guide accent"]
+        for shape, *w, b in zip(shapes, *scene.hidden[0], scene.hidden[1], strict=True):
+            line = scene.model_copy(update={"hidden": None, "w": w, "b": b})
+            check_contour(alone(shape, panel), plain_state(line), "guide accent")
+
+
+def check_tiles(panel, lab, values):
+    """Each is drawn as a whole plane would be, without ticks, and then shrunk to half."""
+    state = state_of(lab, values)
+    starts = [i for i, shape in enumerate(panel.shapes) if shape.get("class") == "axis"]
+    assert len(starts) == len(state.scene.tiles)
+    for index, (start, end) in enumerate(pairwise([*starts, None])):
+        tile, scene = Panel(panel.shapes[start:end]), state.scene.tile(index)
+        (axes,) = tile.axes
+        axes.across = list(zip(scene.limits[0], axes.box[:, 0], strict=True))
+        axes.up = list(zip(scene.limits[1], axes.box[::-1, 1], strict=True))
+        check_points(tile, axes, scene, np.array(scene.X))
+        check_units(tile, lab, scene)
+        if not scene.unfitted:
+            check_contour(tile, plain_state(scene, state.threshold), near=2 * NEAR)
 
 
 def check_plane(panel, lab, values):
@@ -103,6 +146,14 @@ def check_plane(panel, lab, values):
     assert_at(axes.box, axes, [(left, high), (right, low)])
     inside = check_points(panel, axes, scene, X)
     check_contour(panel, state)
+    check_units(panel, lab, scene)
+    if "fan" in lab.show:
+        last = lab.by[-1]
+        earlier = range(lab.named[last].low, int(values[last]))
+        shapes = [shape for shape in panel.shapes if shape.get("class") == "fan"]
+        assert len(shapes) == len(earlier)
+        for shape, at in list(zip(shapes, earlier, strict=True))[::10]:
+            check_contour(alone(shape, panel), state_of(lab, values | {last: at}), "fan")
     if "mistakes" in lab.show:
         wrong = inside & (state.classify(state.row_scores()) != scene.y)
         _, judged = training_and_judged(scene)
@@ -114,6 +165,13 @@ def check_curve(panel, lab, values):
     state, (upper, lower) = state_of(lab, values), panel.axes
     scene, ends = state.scene, np.array(state.scene.limits[0])
     check_points(panel, lower, scene, np.c_[scene.X, scene.y])
+    if "stems" in lab.show:
+        for k in (0, 1):
+            x = np.array(scene.X)[np.equal(scene.y, k)]
+            tips = np.c_[x, bd.sigmoid(state.score(x))]
+            stems = np.array(panel.strokes(f"stem class-{k}"))
+            assert_at(stems[:, 0], lower, np.c_[x, 0 * x + 1 - k])
+            assert_at(stems[:, 1], lower, tips)
     line, curve = panel.exactly(2, "curve accent")
     # The line is cut off far beyond its ticks, so compare its scores and not its places.
     scores = np.c_[ends, state.score(ends[:, None])]
@@ -187,6 +245,20 @@ def check_roc(panel, lab, values):
     assert_seen_at(panel.dots("dot"), axes, passed[-1])
 
 
+def check_pr(panel, lab, values):
+    state, (axes,) = state_of(lab, values), panel.axes
+    _, judged = training_and_judged(state.scene)
+    y, z = np.array(state.scene.y)[judged], state.row_scores()[judged]
+    precisions, recalls, _ = precision_recall_curve(y, z)
+    corners = np.c_[recalls, precisions][-2::-1]
+    (whole,) = panel.exactly(1, "other")  # a long curve is drawn through a sample of its corners
+    gaps = abs((whole @ [1, 1j])[:, None] - axes.place(corners) @ [1, 1j])
+    assert gaps.min(axis=1).max() < ROUNDING and len(whole) >= min(len(corners), 300)
+    now = readout_values(state)
+    dots = [] if np.isnan(now["precision"]) else [now["recall"], now["precision"]]
+    assert_seen_at(panel.dots("dot"), axes, dots)
+
+
 def check_histogram(panel, lab, values):
     (axes,), now = panel.axes, lab.path(values)[-1]
     so_far = along(lab, values, lab.by[-1], "accuracy")[: now + 1]
@@ -204,6 +276,8 @@ CHECKS = {
     "plane": check_plane,
     "curve": check_curve,
     "room": check_room,
+    "tiles": check_tiles,
+    "pr": check_pr,
     "loss": check_loss,
     "degrees": check_degrees,
     "roc": check_roc,
@@ -289,6 +363,23 @@ LAB = lab(
     controls=[], show=[], readouts=["accuracy"],
 )
 """
+HEAD = "from lessons.lab import lab, scores_of, slider, steps\n"
+POINTS = "X=[[1, 1], [3, 1], [1, 3], [3, 3.5]], y=[0, 1, 1, 0], limits=((0, 4), (0, 4))"
+NETWORK = "hidden=([[1, 1], [1, 1]], [-3, -5]), w=[3, -3], b=-2"
+CUT = 'slider("threshold", 0, 1, 1 / 8, 0.5)'
+OTHERS = {
+    "network": f"""{POINTS}, {NETWORK}, controls=[{CUT}], show=["units", "pr"],
+        readouts=["f1", "specificity", "mean_probability"]""",
+    "tiles": f"""{POINTS}, {NETWORK}, controls=[{CUT}], show=["units"], readouts=["accuracy"],
+        tiles=[dict(title="a"), dict(title="b", w=[1, 0], b=-2), dict(title="c", unfitted=True),
+            dict(title="d", X=[[0, 0]], y=[1], limits=((-1, 1), (-1, 1)),
+                scores=scores_of(lambda P: P @ [1, 2], [[0, 0]], ((-1, 1), (-1, 1))))]""",
+    "fan": f"""{POINTS}, w=[1, 1], controls=[steps("n", range(12))], by=["n"], show=["fan"],
+        cases=[dict(b=-2 - n / 3) for n in range(12)], readouts=["bias"]""",
+    "stems": """X=[[1], [2], [3]], y=[0, 1, 0], w=[1], b=0, limits=((0, 4), (0, 1)),
+        controls=[slider("b", -4, 0, 1 / 4, -2)], show=["curve", "stems"],
+        readouts=["likelihood"]""",
+}
 STILL = "Try.\n/// figure | picture.py\n    alt: A.\n///\n////"
 SCORED_LESSON = f"""\
 # Scores
@@ -327,7 +418,10 @@ class TestModelsWithoutWeights:
         project.write("snippets/lessons/one/room.py", ROOM)
         project.write("snippets/lessons/one/dome.py", DOME)
         project.write("snippets/lessons/one/bare.py", BARE_GRID)
-        project.write("docs/lessons/one.md", SCORED_LESSON)
+        for name, settings in OTHERS.items():
+            project.write(f"snippets/lessons/one/{name}.py", f"{HEAD}LAB = lab({settings})\n")
+        others = "".join(f"\n//// lab | {name}.py\n{STILL}\n" for name in OTHERS)
+        project.write("docs/lessons/one.md", SCORED_LESSON + others)
         assert project.build() == ""
         (project.root / "site").rename(project.root / "course")
         return project.root
@@ -338,7 +432,7 @@ class TestModelsWithoutWeights:
 
     def test_they_match_the_library_in_random_states(self, visit, course):
         labs = visit("lessons/one/").locator("section[data-lab]")
-        for index, name in enumerate(["documented.py", "three.py", "room.py", "dome.py"]):
+        for index, name in enumerate(["documented", "three", "room", "dome", *OTHERS]):
             lab = load_lab(Tools(course), name, Place("docs/lessons/one.md", 1))
             check_in_random_states(labs.nth(index), lab)
 

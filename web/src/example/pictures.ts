@@ -5,13 +5,14 @@ import { boundary, field } from "../lab/panels/field.ts";
 import { frameOf } from "../lab/panels/geometry.ts";
 import { allPoints, ringsAround } from "../lab/panels/points.ts";
 import * as svg from "../lab/panels/svg.ts";
+import { PLAIN } from "../lab/scene.ts";
 import type { Drawn } from "../python/messages.ts";
 import { create, one } from "../site/page.ts";
 
 function sceneOf({ X, y, limits, axes, grids }: Drawn): Scene {
   const surfaces = grids.map((grid) => ({ grid, rows: [] }));
   const model = grids.length ? ({ kind: "scores", limits, surfaces } as const) : null;
-  return { X, y, limits, axes, model, held: "", classes: [], costs: [1, 1], note: "" };
+  return { ...PLAIN, X, y, limits, axes, model };
 }
 
 function layersOf(drawn: Drawn): string[] {

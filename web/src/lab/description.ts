@@ -2,7 +2,7 @@
 
 export type Pair = [number, number];
 
-export type Model = Weights | Scores;
+export type Model = Weights | Scores | Network;
 
 export interface Formula {
   w: number[];
@@ -36,16 +36,23 @@ export interface Scores {
   surfaces: Surface[];
 }
 
+/** A model that the browser evaluates: `output` scores the tanh of each unit's score. */
+export interface Network {
+  kind: "network";
+  units: Formula[];
+  output: Formula;
+}
+
 /** `held` has a character for each row: 1 if it was held out of the fit, and otherwise 0. */
 export interface Fit {
   held: string;
-  model: Weights | Scores | null;
+  model: Weights | Scores | Network | null;
 }
 
-/** `costs` are those of a false positive and of a false negative. */
+/** `costs` are those of a false positive and of a false negative. Only a tile has a title. */
 export interface Scene {
   held: string;
-  model: Weights | Scores | null;
+  model: Weights | Scores | Network | null;
   X: number[][];
   y: number[];
   limits: [Pair, Pair];
@@ -53,6 +60,8 @@ export interface Scene {
   classes: string[];
   costs: Pair;
   note: string;
+  title: string;
+  tiles: Partial<Scene>[];
 }
 
 /** What one setting of a control changes, and the cases for the next control in `by`. */
@@ -83,10 +92,12 @@ export const PANEL_WIDTH = 360;
 export const PANEL_HEIGHTS = {
   "plane": 350,
   "curve": 350,
+  "tiles": 350,
   "room": 350,
   "loss": 230,
   "degrees": 230,
   "roc": 230,
+  "pr": 230,
   "histogram": 230
 };
 
@@ -100,9 +111,14 @@ export type ReadoutName =
   | "training"
   | "precision"
   | "recall"
+  | "specificity"
+  | "f1"
+  | "mean_probability"
   | "cost"
   | "auc"
   | "loss"
+  | "likelihood"
+  | "bias"
   | "size"
   | "boundary"
   | "score"
@@ -124,9 +140,13 @@ export type ShowName =
   | "distance"
   | "mistakes"
   | "inspect"
+  | "stems"
+  | "fan"
+  | "units"
   | "matrix"
   | "shares"
   | "roc"
+  | "pr"
   | "loss"
   | "degrees"
   | "histogram";
@@ -134,10 +154,12 @@ export type ShowName =
 export type PanelName =
   | "plane"
   | "curve"
+  | "tiles"
   | "room"
   | "loss"
   | "degrees"
   | "roc"
+  | "pr"
   | "histogram";
 
 export type HeightName =

@@ -6,13 +6,23 @@ import { degrees } from "./panels/degrees.ts";
 import { histogram } from "./panels/histogram.ts";
 import { loss } from "./panels/loss.ts";
 import { plane } from "./panels/plane.ts";
-import { rocCurve } from "./panels/roc.ts";
+import { precisionAndRecall, rocCurve } from "./panels/sweeps.ts";
+import { tiles } from "./panels/tiles.ts";
 import { readout } from "./readouts.ts";
 import type { RoomCode } from "./room/fetching.ts";
 import { equation, note } from "./sentences.ts";
 import type { Panel, View } from "./view.ts";
 
-const FLAT_PANELS = { plane, curve, loss, degrees, roc: rocCurve, histogram };
+const FLAT_PANELS = {
+  plane,
+  curve,
+  tiles,
+  loss,
+  degrees,
+  roc: rocCurve,
+  pr: precisionAndRecall,
+  histogram,
+};
 const PAUSE_MS = 500;
 
 export class Display {
@@ -62,7 +72,9 @@ export class Display {
 
   private speak(): void {
     const readouts = all(this.root, "output").map((out) => `${out.ariaLabel} ${out.textContent}.`);
-    const sentences = all(this.root, ".equation, .lab-note").map((part) => part.textContent);
+    const sentences = all(this.root, ".title, .equation, .lab-note").map(
+      (part) => part.textContent,
+    );
     write(one(this.root, ".spoken"), [...readouts, ...sentences].join(" "));
   }
 }

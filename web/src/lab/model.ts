@@ -1,6 +1,6 @@
 // Evaluates a given model. It never fits one.
 // A model gives one score, for class 1 against class 0, or else a score for each class.
-import type { Formula, Pair, Scene, Scores, SliderName, Weights } from "./description.ts";
+import type { Formula, Network, Pair, Scene, Scores, SliderName, Weights } from "./description.ts";
 import { remembering } from "./remembering.ts";
 
 type Scorer = (x1: number, x2: number) => number;
@@ -75,6 +75,16 @@ function polynomial({ terms, scaling }: Weights, { w, b }: Formula): Scorer {
   };
 }
 
+function layered({ units, output }: Network): Scorer {
+  return (x1, x2) => {
+    let z = output.b;
+    for (const [i, { w, b }] of units.entries()) {
+      z += (output.w[i] ?? 0) * Math.tanh((w[0] ?? 0) * x1 + (w[1] ?? 0) * x2 + b);
+    }
+    return z;
+  };
+}
+
 /** Which of equal cells across a range holds a value, and how far along that cell it is. */
 function locate(value: number, [low, high]: Pair, cells: number) {
   const position = (cells * (value - low)) / (high - low);
@@ -110,6 +120,7 @@ export function modelOfGrid(scene: Scene, grid: number[][]): Scores {
 export const scorers = remembering(({ model }: Scene): Scorer[] => {
   if (!model) return [];
   if (model.kind === "weights") return model.formulas.map((each) => polynomial(model, each));
+  if (model.kind === "network") return [layered(model)];
   return model.surfaces.map(({ grid }) => interpolated(grid, model.limits));
 });
 

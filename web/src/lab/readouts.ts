@@ -1,7 +1,15 @@
 // Each readout's value. Its label and digits come with the page, from lessonkit/labs/catalogue.py.
 import type { Pair, ReadoutName } from "./description.ts";
 import { accuracy, logLoss, roc, rowsOf } from "./metrics.ts";
-import { boundaryPoint, formulaOf, scoreAt, scorers, sigmoid, softmax } from "./model.ts";
+import {
+  boundaryPoint,
+  formulaOf,
+  rowScores,
+  scoreAt,
+  scorers,
+  sigmoid,
+  softmax,
+} from "./model.ts";
 import { fixed, parseFixed } from "./numbers.ts";
 import type { View } from "./view.ts";
 
@@ -14,6 +22,12 @@ const nextScore = ({ scene, probe = [0, 0] }: View) => scoreAt(scene, [probe[0] 
 function cost({ scene, groups }: View): number {
   const [ofFalsePositive, ofFalseNegative] = scene.costs;
   return ofFalsePositive * groups.fp.length + ofFalseNegative * groups.fn.length;
+}
+
+function meanProbability({ scene }: View): number {
+  const [z = []] = rowScores(scene);
+  const { judged } = rowsOf(scene);
+  return judged.reduce((sum, row) => sum + sigmoid(z[row] ?? 0), 0) / judged.length;
 }
 
 function probabilityOf(k: number, { scene, probe = [0, 0] }: View): number {
@@ -30,6 +44,11 @@ const READOUTS: Record<ReadoutName, (view: View) => number> = {
   training: ({ scene, threshold }) => accuracy(scene, rowsOf(scene).training, threshold),
   precision: ({ groups }) => shareOf(groups.tp, groups.fp),
   recall: ({ groups }) => shareOf(groups.tp, groups.fn),
+  specificity: ({ groups }) => shareOf(groups.tn, groups.fp),
+  f1: ({ groups: { tp, fp, fn } }) => (2 * tp.length) / (2 * tp.length + fp.length + fn.length),
+  mean_probability: meanProbability,
+  likelihood: ({ scene }) => Math.exp(-logLoss(scene) * rowsOf(scene).training.length),
+  bias: ({ scene }) => formulaOf(scene)?.b ?? Number.NaN,
   auc: ({ scene }) => roc(scene).auc,
   loss: ({ scene }) => logLoss(scene),
   cost,

@@ -1,6 +1,17 @@
 // Reading a scene's rows, and picking a scene out of a lab's cases.
 import type { Case, Pair, Scene } from "./description.ts";
 
+/** What a scene has unless it says otherwise. */
+export const PLAIN: Omit<Scene, "X" | "y" | "limits" | "axes"> = {
+  model: null,
+  held: "",
+  classes: [],
+  costs: [1, 1],
+  note: "",
+  title: "",
+  tiles: [],
+};
+
 /** Where a row is. With one feature, the second is 0. */
 export function pointOf({ X }: Scene, row: number): Pair {
   const [x1 = 0, x2 = 0] = X[row] ?? [];

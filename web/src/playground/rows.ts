@@ -1,6 +1,7 @@
 // The rows that the playground can show: built in, placed by hand, or from a table.
 import type { Pair, Scene } from "../lab/description.ts";
 import { remembering } from "../lab/remembering.ts";
+import { PLAIN } from "../lab/scene.ts";
 import type { Point } from "./link.ts";
 
 /** Labelled points, and the words and ranges to draw them with. */
@@ -9,9 +10,7 @@ export interface Rows extends Pick<Scene, "X" | "y" | "axes" | "classes" | "limi
   leftOut?: number;
 }
 
-export const withNoModel = remembering(
-  (rows: Rows): Scene => ({ held: "", costs: [1, 1], note: "", ...rows, model: null }),
-);
+export const withNoModel = remembering((rows: Rows): Scene => ({ ...PLAIN, ...rows, model: null }));
 
 export function pointsOf({ X, y }: Rows): Point[] {
   return X.map(([x1 = 0, x2 = 0], row) => ({ x1, x2, label: y[row] ?? 0 }));

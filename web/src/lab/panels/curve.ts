@@ -1,13 +1,14 @@
 // One feature: the score above, the probability below, and the boundary through both.
 import { PANEL_HEIGHTS, type Pair } from "../description.ts";
 import { boundaryPoint, logit, scoreAt, sigmoid } from "../model.ts";
+import { fixed } from "../numbers.ts";
 import type { Panel } from "../view.ts";
 import { Frame } from "./frame.ts";
 import * as svg from "./svg.ts";
 
 const PIECES = 120;
 
-export const curve: Panel = ({ scene, threshold }) => {
+export const curve: Panel = ({ scene, threshold, description }) => {
   const [across] = scene.limits;
   const [low, high] = across;
   const upper = new Frame(across, [-8, 8], 180);
@@ -45,10 +46,20 @@ export const curve: Panel = ({ scene, threshold }) => {
     return lower.marks(points, k);
   }
 
+  /** As long as the probability that a point's own class is given, which is written above. */
+  function stem([x = 0]: number[], row: number): string {
+    const k = scene.y[row] ?? 0;
+    const p = sigmoid(score(x));
+    const words = fixed(k ? p : 1 - p, 2);
+    const bar = lower.segment([x, 1 - k], [x, p], `stem class-${k}`);
+    return bar + lower.text([x, 1.08], words, `share class-${k}`, { down: -1 });
+  }
+
   return [
     crosses ? side(low, crossing) + side(crossing, high) : side(low, high),
     upper.axes({ title: "" }, { title: "score z", gaps: 4 }),
     lower.axes({ title: scene.axes[0], gaps: 6 }, { title: "probability p", gaps: 3 }),
+    description.show.includes("stems") ? scene.X.map(stem).join("") : "",
     curves() + (crosses ? boundary() : ""),
     marks(0) + marks(1),
   ];

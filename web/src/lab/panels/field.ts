@@ -29,7 +29,8 @@ class Grid {
   private readonly nodes: number;
 
   constructor(scene: Scene) {
-    const cells = isLine(scene) ? 2 : 90; // a line needs no more than its ends
+    const fineness = scene.title ? 50 : 90; // a tile is about half the size
+    const cells = isLine(scene) ? 2 : fineness; // a line needs no more than its ends
     this.frame = frameOf(scene);
     this.cell = this.frame.width / cells;
     this.nodes = cells + 3;
@@ -96,10 +97,10 @@ export const field = remembering((scene: Scene) => {
 });
 
 /** Where a model with one score crosses the threshold. */
-export function boundary(scene: Scene, threshold: number): string {
+export function boundary(scene: Scene, threshold: number, style = "boundary"): string {
   const grid = gridOf(scene);
   const [z, ...others] = grid.scores;
   const cut = logit(threshold);
   if (!z || others.length || !Number.isFinite(cut)) return "";
-  return frameOf(scene).clip(grid.region(z, cut, "boundary"));
+  return frameOf(scene).clip(grid.region(z, cut, style));
 }

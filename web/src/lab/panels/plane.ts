@@ -5,6 +5,7 @@ import type { Panel, View } from "../view.ts";
 import { arrowOf } from "./arrow.ts";
 import { boundary, field } from "./field.ts";
 import { frameOf, nearestOnLine } from "./geometry.ts";
+import { fan, unitLines } from "./lines.ts";
 import { allPoints, ringsAround, somePoints } from "./points.ts";
 import * as svg from "./svg.ts";
 
@@ -53,8 +54,10 @@ function ringedRow({ scene, inspected }: View): string {
 
 export const plane: Panel = (view) => {
   const { scene } = view;
+  const { show } = view.description;
   return [
     field(scene),
+    (show.includes("fan") ? fan(view) : "") + (show.includes("units") ? unitLines(scene) : ""),
     frameOf(scene).axes({ title: scene.axes[0] }, { title: scene.axes[1] }),
     svg.group(view.lit ? "dimmed" : "", allPoints(scene)),
     boundary(scene, view.threshold),
