@@ -7,4 +7,3 @@ from pitfalls.column_labels import column, flat, p
 pairs = [log_loss(y, logit(each)) for y in column for each in p]
 broadcast_loss = sum(pairs) / len(pairs)
 true_loss = log_loss(flat, logit(p))
-mistaken_loss = log_loss(flat, p)  # probabilities taken for scores

@@ -1,0 +1,25 @@
+"""Three species coded 0, 1 and 2, and then one-hot.
+
+Output:
+    true:  [0.2 0.8 0.4]
+    wrong: [0.37 0.47 0.57]
+    right: [0.2 0.8 0.4]
+"""
+
+import numpy as np
+
+from boundaries import fit, one_hot, sigmoid
+
+species = np.repeat(["cat", "dog", "eel"], 5)
+y = [1, 0, 0, 0, 0]  # cats
+y += [1, 1, 1, 1, 0]  # dogs
+y += [1, 1, 0, 0, 0]  # eels
+
+codes = np.repeat([[0], [1], [2]], 5, axis=0)
+columns = one_hot(species)
+
+print("true: ", np.reshape(y, (3, 5)).mean(1))
+for name, X in [("wrong", codes), ("right", columns)]:
+    w, b = fit(X, y)
+    p = sigmoid(X[::5] @ w + b)  # one of each
+    print(f"{name}:", p.round(2))
