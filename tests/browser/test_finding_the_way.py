@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from support import LESSONS, STUDIES, blocks, press
+from support import LESSONS, STUDIES, blocks, press, wait_until_requests_stop
 
 
 @pytest.mark.parametrize(
@@ -31,22 +31,22 @@ def test_the_drawer_opens_at_this_lesson_and_leaves_the_page_where_it_was(visit)
     press(page, "Menu")
     drawer = page.locator(".md-nav--primary")
     expect(drawer.get_by_role("link", name="Reading the weights")).to_be_focused()
-    for neighbour in ("Finding the boundary", "A real diagnosis"):
+    for neighbour in ("Finding the boundary", "Every threshold at once"):
         expect(drawer.get_by_role("link", name=neighbour)).to_be_in_viewport(ratio=1)
     assert page.evaluate("scrollY") == 900
 
 
-def test_the_frame_follows_the_reader_and_keys_turn_the_page(visit, address):
+def test_the_frame_follows_the_reader_and_no_stray_key_leaves_the_page(visit, address):
     page = visit("reference/")
     expect(page.locator(".md-nav--primary a.md-nav__link--active")).to_be_in_viewport()
     assert page.evaluate("scrollY") == 0
     page.locator("h3#sigmoid").evaluate("heading => heading.scrollIntoView()")
     expect(page.locator(".md-sidebar--secondary .md-nav__link--active")).to_have_text("sigmoid")
     expect(page.locator(".md-header__topic", has_text="The library")).to_have_css("opacity", "1")
-    page.get_by_role("textbox", name="Search").press("n")
-    page.keyboard.press("Escape")
-    page.keyboard.press("p")
-    expect(page).to_have_url(f"{address}notation/")
+    for key in "np,.":  # a presenter's clicker sends a full stop
+        page.keyboard.press(key)
+    wait_until_requests_stop(page)
+    assert page.url == f"{address}reference/"
 
 
 def test_the_librarys_page_starts_with_all_its_names(visit):

@@ -81,6 +81,11 @@ class Reader:
         self.driver.execute_script(script, element)
         return element
 
+    def height(self, shape):
+        """WebKit's driver won't measure a shape itself."""
+        script = "return arguments[0].getBoundingClientRect().height"
+        return self.driver.execute_script(script, shape)
+
     def press(self, within, name):
         self.centred(self.named("button", name, within)).click()
 
@@ -136,8 +141,7 @@ def move_a_lab(reader):
     def boundary():
         return reader.find(".boundary", lab).get_attribute("d")
 
-    measure = "return arguments[0].getBoundingClientRect().height"
-    assert reader.driver.execute_script(measure, reader.find(".boundary", lab)) > 100
+    assert reader.height(reader.find(".boundary", lab)) > 100
     bias = reader.centred(reader.named("input", "b", lab))
     first_bias, first_line = float(bias.get_property("value")), boundary()
     bias.send_keys(Keys.ARROW_RIGHT)
@@ -146,9 +150,30 @@ def move_a_lab(reader):
 
     second_line = boundary()
     dot = reader.centred(reader.find("[data-handle=line]", lab))
-    ActionChains(reader.driver, duration=50).drag_and_drop_by_offset(dot, 60, 0).perform()
+    ActionChains(reader.driver, duration=50).drag_and_drop_by_offset(dot, 100, 0).perform()
     reader.until(lambda: boundary() != second_line, "the drag did not move the line")
     assert float(bias.get_property("value")) < first_bias - 1
+
+
+def turn_a_room_in_full_screen(reader):
+    lab = reader.centred(reader.find("[data-lab]:has([data-panel=room])"))
+    room, turn = reader.find("[data-panel=room]", lab), reader.named("input", "Turn", lab)
+    reader.find(".mark", room)
+    width, angle = room.rect["width"], turn.get_property("value")
+    reader.press(lab, "Full screen")
+    reader.find("dialog[open] [data-panel=room]")
+    reader.until(lambda: room.rect["width"] > width, "the picture did not grow")
+    reader.find(".turning", lab).send_keys(Keys.ARROW_RIGHT)
+    reader.until(lambda: turn.get_property("value") != angle, "the key did not turn the room")
+    reader.press(lab, "Exit full screen")
+    reader.until(lambda: room.rect["width"] == width, "the lab did not go back")
+
+
+def draw_with_show(reader):
+    example = reader.find("[data-example='line/draw_line']")
+    assert reader.outcome(example, "Run") == "done"
+    assert reader.height(reader.find("[data-picture] .boundary", example)) > 100
+    assert reader.find("output", example).text == "1.000"
 
 
 def run_edit_and_stop_an_example(reader):
@@ -236,6 +261,8 @@ def fit_a_table(reader, file):
 def test_the_main_jobs(reader, tmp_path):
     """One test, so that each browser starts once however the tests are shared out."""
     move_a_lab(reader)
+    turn_a_room_in_full_screen(reader)
+    draw_with_show(reader)
     run_edit_and_stop_an_example(reader)
     grade_each_kind_of_exercise(reader)
     find_the_work_again(reader)

@@ -83,6 +83,7 @@ export class Lab implements Draggable {
 
   changed(): void {
     this.onChange();
+    this.root.dispatchEvent(new Event("moved"));
     this.draw();
     this.display.speakSoon();
   }

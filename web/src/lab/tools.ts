@@ -23,7 +23,7 @@ export function offerLink(lab: Lab): void {
     });
   });
   // The link that was copied is not to the new settings.
-  lab.root.addEventListener("input", () => status.replaceChildren());
+  lab.root.addEventListener("moved", () => status.replaceChildren());
 }
 
 /** Opens the link in the address, and then any later one. */
