@@ -9,12 +9,17 @@ from boundaries import (
     polynomial_features,
     predict,
     score,
+    sigmoid,
     standardise,
 )
 from boundaries.data import ring, xor
 from lessons.training.descend import X, path, y
 
 sure_and_wrong = log_loss([0], [37])
+mistaken = log_loss([1, 1, 0], [0.9, 0.5, 0.99])
+floor = log_loss([0, 1], [0, 1])
+misread = sigmoid([0, 1])
+misread_losses = [log_loss([k], [k]) for k in (0, 1)]
 slope, _ = gradient([[1], [3]], [0, 1], w=[0], b=0)
 first_slopes = gradient([[0], [2], [2], [4]], [0, 1, 1, 1], w=[0], b=0)
 
