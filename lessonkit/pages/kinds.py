@@ -12,7 +12,7 @@ from lessonkit.playground.markup import playground_html
 from lessonkit.runtime.problem import Problem, suggest
 from lessonkit.scripts.jobs import Job
 from lessonkit.scripts.tools import Tools
-from lessonkit.source.parts import Block, is_blank
+from lessonkit.source.parts import Block, Mark, is_blank
 
 
 @dataclass(frozen=True)
@@ -98,6 +98,7 @@ def kind_of(block: Block) -> Kind:
         if option not in kind.options:
             hint = suggest(option, kind.options)
             raise Problem(place, f"a {name} block has no option {option}{hint}")
-    if not kind.has_text and not is_blank(block.children):
+    text = [part for part in block.children if not isinstance(part, Mark)]  # an alt may have marks
+    if not kind.has_text and not is_blank(text):
         raise Problem(place, f"{name} blocks hold no text; close this one with ///")
     return kind

@@ -68,6 +68,8 @@ def problems_in(tmp_path_factory):
         ("/// figure | picture.py\n    atl: A.\n///", 0, "no option atl"),
         ("/// figure | admit.py\n    alt: A.\n///", 0, "draws nothing"),
         ("/// figure | picture.py\n    alt: At 4<!-- admit: z -->.\n///", 1, "the text says 4"),
+        ("/// example | drawn.py\n    alt: At 4<!-- admit: z -->.\n///", 1, "the text says 4"),
+        ("/// example | drawn.py\n///", 0, "0 alt text"),
         ("Text\nis 3.1<!-- admit: z -->", 1, "the text says 3.1, but one/admit.py gives z = 3"),
         ("It is −3<!-- admit: z -->", 0, "the text says −3"),
         ("At $(6, 6)$<!-- admit: point -->.", 0, "point[0] = 7"),

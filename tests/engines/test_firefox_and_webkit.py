@@ -159,14 +159,14 @@ def turn_a_room_in_full_screen(reader):
     lab = reader.centred(reader.find("[data-lab]:has([data-panel=room])"))
     room, turn = reader.find("[data-panel=room]", lab), reader.named("input", "Turn", lab)
     reader.find(".mark", room)
-    width, angle = room.rect["width"], turn.get_property("value")
+    height, angle = reader.height(room), turn.get_property("value")
     reader.press(lab, "Full screen")
     reader.find("dialog[open] [data-panel=room]")
-    reader.until(lambda: room.rect["width"] > width, "the picture did not grow")
+    reader.until(lambda: reader.height(room) > height, "the picture did not grow")
     reader.find(".turning", lab).send_keys(Keys.ARROW_RIGHT)
     reader.until(lambda: turn.get_property("value") != angle, "the key did not turn the room")
     reader.press(lab, "Exit full screen")
-    reader.until(lambda: room.rect["width"] == width, "the lab did not go back")
+    reader.until(lambda: reader.height(room) == height, "the lab did not go back")
 
 
 def draw_with_show(reader):
