@@ -34,6 +34,8 @@ nav:
   - Notebooks:
       - The breast-cancer study: notebooks/cancer-study.ipynb
       - In scikit-learn: notebooks/with-scikit-learn.ipynb
+      - The capstone: notebooks/capstone.ipynb
+      - The capstone, solved: notebooks/capstone-solution.ipynb
   - Look up:
       - Pitfalls: pitfalls.md
       - Notation and terms: notation.md

@@ -17,12 +17,15 @@ from lessonkit.notebooks import jupyter
 from lessonkit.notebooks.notebook import Notebook
 from lessonkit.notebooks.prose import for_notebook
 from lessonkit.pages.images import images
+from lessonkit.runtime import PACKAGES
 from lessonkit.runtime.modules import Module
 from lessonkit.runtime.problem import Place, Problem
 from lessonkit.scripts.tools import Tools
 from lessonkit.source.addresses import name_in_nav
 
-IMPORT = re.compile(r"^from boundaries\S* import (?:\([^)]*\)|.*)\n?", re.MULTILINE)
+IMPORT = re.compile(
+    rf"^from (?:{'|'.join(PACKAGES)})\b\S* import (?:\([^)]*\)|.*)\n?", re.MULTILINE
+)
 SLOT = re.compile(r'<div data-cell="(\d+)"></div>')
 
 

@@ -76,7 +76,8 @@ def test_the_404_page_leads_on_from_any_depth(visit, site, address, width):
     expect(page).to_have_url(re.compile(f"^{address}lessons/line/"))
 
 
-@pytest.mark.parametrize("study", STUDIES)
+# The capstone comes after all the lessons, so only the last one leads to it.
+@pytest.mark.parametrize("study", [name for name in STUDIES if not name.startswith("capstone")])
 def test_a_study_and_the_lessons_link_to_each_other(site, study):
     def article(path):
         html = (site / path / "index.html").read_text(encoding="utf-8")
