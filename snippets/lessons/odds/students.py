@@ -10,8 +10,8 @@ from boundaries import fit, score, sigmoid
 from boundaries.arrays import Floats, Ints
 
 
-def students(count: int) -> tuple[Floats, Ints]:
-    rng = np.random.RandomState(1)
+def students(count: int, seed: int) -> tuple[Floats, Ints]:
+    rng = np.random.RandomState(seed)
     study = rng.uniform(0, 8, count)
     sleep = rng.uniform(3, 9, count)
     X = np.column_stack([study, sleep])
@@ -20,6 +20,6 @@ def students(count: int) -> tuple[Floats, Ints]:
     return X, passed.astype(int)
 
 
-X, y = students(4000)
+X, y = students(4000, seed=1)
 w, b = fit(X, y)
 print(f"study {w[0]:.2f}  sleep {w[1]:.2f}  b {b:.2f}")
