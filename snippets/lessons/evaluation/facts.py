@@ -4,6 +4,7 @@ import numpy as np
 
 from boundaries import accuracy, fit, folds, predict
 from lessons.evaluation.costly_misses import best, cost, mistakes
+from lessons.evaluation.small_study import margin_of_error
 from lessons.real_data.prepare import X, test, train, y
 
 
@@ -22,8 +23,7 @@ means = [cross_validate(seed) for seed in range(50)]
 first_mean = means[0]
 range_of_means = [min(means), max(means)]
 patients = len(y)
-# Half the width of a 95% binomial interval.
-margin = 1.96 * np.sqrt(first_mean * (1 - first_mean) / patients)
+margin = margin_of_error(first_mean, patients)
 theory = 1 / (1 + 9)
 cheapest, default_cost = cost(best), cost(0.5)
 formula_cost = cost(theory)
