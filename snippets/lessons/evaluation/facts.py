@@ -4,8 +4,8 @@ import numpy as np
 
 from boundaries import accuracy, fit, folds, predict
 from lessons.evaluation.costly_misses import best, cost, mistakes
-from lessons.evaluation.small_study import margin_of_error
 from lessons.real_data.prepare import X, test, train, y
+from lessons.uncertainty.error_margin import margin_of_error
 
 
 def cross_validate(seed: int) -> float:
