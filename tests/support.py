@@ -145,7 +145,6 @@ class Project:
         self.write("docs/lessons/one.md", LESSON)
         self.write("snippets/lessons/one/admit.py", EXAMPLE)
         self.write("snippets/lessons/one/picture.py", FIGURE)
-        self.write("snippets/lessons/one/drawn.py", "from boundaries import show\nshow([1], [0])\n")
 
     def read(self, name):
         return (self.root / name).read_text(encoding="utf-8")

@@ -68,8 +68,6 @@ def problems_in(tmp_path_factory):
         ("/// figure | picture.py\n    atl: A.\n///", 0, "no option atl"),
         ("/// figure | admit.py\n    alt: A.\n///", 0, "draws nothing"),
         ("/// figure | picture.py\n    alt: At 4<!-- admit: z -->.\n///", 1, "the text says 4"),
-        ("/// example | drawn.py\n    alt: At 4<!-- admit: z -->.\n///", 1, "the text says 4"),
-        ("/// example | drawn.py\n///", 0, "0 alt text"),
         ("Text\nis 3.1<!-- admit: z -->", 1, "the text says 3.1, but one/admit.py gives z = 3"),
         ("It is −3<!-- admit: z -->", 0, "the text says −3"),
         ("At $(6, 6)$<!-- admit: point -->.", 0, "point[0] = 7"),
@@ -304,3 +302,15 @@ def test_the_command_reports_every_mistake_at_once_with_no_traceback(project, fl
     assert ended.returncode == 1 and "Traceback" not in ended.stdout
     assert ended.stdout.count(f"{PAGE}:{ADDED_AT}: ") == 2
     assert ended.stdout.count(f"{EXAMPLE}:11: ZeroDivisionError") == 1
+
+
+def test_an_example_that_draws_needs_an_alt_text_whose_numbers_are_checked(project):
+    project.write("docs/reference.md", "# Library\n\n## show\n\n## score\n")
+    project.write("snippets/lessons/one/drawn.py", "from boundaries import show\nshow([1], [0])\n")
+    block = "# One\n\n/// example | drawn.py\n{}///\n"
+    for alt, cause in [
+        ("", "0 alt text"),
+        ("    alt: At 4<!-- admit: z -->.\n", "the text says 4"),
+    ]:
+        project.write("docs/lessons/one.md", block.format(alt))
+        assert cause in project.build()

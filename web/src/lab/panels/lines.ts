@@ -1,4 +1,4 @@
-// Fainter lines behind the boundary: those of earlier cases, and those of a network's units.
+// Fainter lines beside the boundary: those of earlier cases, and those of a network's units.
 import type { Pair, Scene } from "../description.ts";
 import { scenesAlong, type View } from "../view.ts";
 import { boundary } from "./field.ts";

@@ -57,9 +57,10 @@ export const plane: Panel = (view) => {
   const { show } = view.description;
   return [
     field(scene),
-    (show.includes("fan") ? fan(view) : "") + (show.includes("units") ? unitLines(scene) : ""),
+    show.includes("units") ? unitLines(scene) : "",
     frameOf(scene).axes({ title: scene.axes[0] }, { title: scene.axes[1] }),
     svg.group(view.lit ? "dimmed" : "", allPoints(scene)),
+    show.includes("fan") ? fan(view) : "",
     boundary(scene, view.threshold),
     litPoints(view),
     ringedMistakes(view) + arrow(view) + perpendicular(view) + ringedRow(view),
