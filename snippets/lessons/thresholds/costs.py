@@ -15,8 +15,9 @@ from lessons.thresholds.three_cuts import b, w
 
 X, y = clusters(rows=10_000, seed=1)
 c_fp, c_fn = 1, 4
+options = [0.05, 0.1, 0.2, 0.3, 0.5, 0.8]
 
-for t in [0.05, 0.1, 0.2, 0.3, 0.5, 0.8]:
+for t in options:
     flags = predict(X, w, b, threshold=t)
     (_, fp), (fn, _) = confusion_matrix(y, flags)
     cost = (c_fp * fp + c_fn * fn) / len(y)

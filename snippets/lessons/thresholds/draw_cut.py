@@ -3,4 +3,5 @@
 from boundaries import show
 from lessons.thresholds.three_cuts import X, b, w, y
 
-show(X, y, (w, b), threshold=0.2)
+t = 0.2
+show(X, y, (w, b), threshold=t)

@@ -1,0 +1,33 @@
+"""Class weights and random folds again, on many small samples."""
+
+import numpy as np
+
+from boundaries import auc, fit, folds, score
+from boundaries.data import clusters
+from lessons.rare_classes.screening import balance, share
+
+samples, rows = 200, 1000
+X_new, y_new = clusters(20_000, share=share, seed=1)
+
+
+def area(k: float, seed: int) -> float:
+    """The AUC on new patients, after a fit with class weight k."""
+    X, y = clusters(rows, share=share, seed=seed)
+    w, b = fit(X, y, row_weights=np.where(y == 1, k, 1))
+    return auc(y_new, score(X_new, w, b))
+
+
+seeds = range(100, 100 + samples)
+areas = [np.mean([area(k, seed) for seed in seeds]) for k in (1, balance)]
+
+few, parts = 200, 5
+_, y_few = clusters(few, share=share)
+few_ill = y_few.sum()
+
+
+def has_empty_fold(seed: int) -> bool:
+    rounds = folds(few, parts, seed)
+    return any(y_few[held_out].sum() == 0 for _, held_out in rounds)
+
+
+empty_folds = np.mean([has_empty_fold(seed) for seed in range(5000)])
