@@ -17,9 +17,10 @@ y += [1, 1, 0, 0, 0]  # eels
 
 codes = np.repeat([[0], [1], [2]], 5, axis=0)
 columns = one_hot(species)
+tables = {"wrong": codes, "right": columns}
 
 print("true: ", np.reshape(y, (3, 5)).mean(1))
-for name, X in [("wrong", codes), ("right", columns)]:
+for name, X in tables.items():
     w, b = fit(X, y)
-    p = sigmoid(X[::5] @ w + b)  # one of each
+    p = sigmoid(X[::5] @ w + b)  # one each
     print(f"{name}:", p.round(2))

@@ -18,8 +18,10 @@ bought = [1, 1, 0, 1, 1, 0, 1, 0]
 
 three = np.column_stack([price, discount, sale])
 two = np.column_stack([price, discount])
+tables = {"wrong": three, "right": two}
 
-for name, X in [("wrong", three), ("right", two)]:
+for name, X in tables.items():
     w, b = fit(X, bought)
+    z = X @ w + b
     print(f"{name}: w =", w.round(2))
-    print("       z =", (X @ w + b)[:3].round(2))
+    print("       z =", z[:3].round(2))

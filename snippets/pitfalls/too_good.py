@@ -1,8 +1,8 @@
 """Predict "sales above 8" with the sales column, and without.
 
 Output:
-    wrong: test accuracy 0.985
-    right: test accuracy 0.740
+    wrong: accuracy 0.985
+    right: accuracy 0.740
 """
 
 import numpy as np
@@ -16,9 +16,10 @@ y = sales > 8
 
 leaky = np.column_stack([adverts, sales])
 honest = np.column_stack([adverts])
+tables = {"wrong": leaky, "right": honest}
 
-for name, X in [("wrong", leaky), ("right", honest)]:
+for name, X in tables.items():
     w, b = fit(X[:200], y[:200], penalty=1)
     predicted = X[200:] @ w + b >= 0
     share = np.mean(predicted == y[200:])
-    print(f"{name}: test accuracy {share:.3f}")
+    print(f"{name}: accuracy {share:.3f}")
