@@ -17,12 +17,15 @@ from boundaries.plot import (
     plane,
 )
 
+old_w, old_b = [1, 1], -2
+turned_w, lower_b = [1, 2], -4
+
 
 def draw_change(
     title: str, w: list[int], b: float, foot: tuple[float, float]
 ) -> None:
     """A changed line and its arrow, over the dashed starting line."""
-    before = partial(score, w=[1, 1], b=-2)
+    before = partial(score, w=old_w, b=old_b)
     ax = plane((-1, 4), (-1, 4), title=title, size=PANEL)
     ax.set(xticks=range(5), yticks=range(5))
     draw_sides(ax, partial(score, w=w, b=b))
@@ -33,6 +36,6 @@ def draw_change(
     label(ax, tip, "w", VIOLET, (-2, 11), weight="bold")
 
 
-draw_change("b from −2 to −4: it slides", [1, 1], -4, (2, 2))
-draw_change("w₂ from 1 to 2: it turns", [1, 2], -2, (1, 0.5))
+draw_change("b from −2 to −4: it slides", old_w, lower_b, (2, 2))
+draw_change("w₂ from 1 to 2: it turns", turned_w, old_b, (1, 0.5))
 plt.show()

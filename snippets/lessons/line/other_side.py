@@ -2,6 +2,8 @@
 
 from lessons.lab import lab, slider
 
+w1, w2, b = 1, -1, 0  # one answer
+
 LAB = lab(
     X=[
         (1, 3),
@@ -25,5 +27,5 @@ LAB = lab(
     show=["arrow", "equation", "mistakes"],
     readouts=["accuracy"],
     goal={"accuracy": (1, 1)},
-    solution={"w1": 1, "w2": -1, "b": 0},
+    solution={"w1": w1, "w2": w2, "b": b},
 )

@@ -2,8 +2,14 @@
 
 import matplotlib.pyplot as plt
 
-from lessons.line.knobs import draw_change
+from boundaries import score
+from lessons.line.knobs import draw_change, old_b, old_w
 
-draw_change("w₂ from 1 to 0: vertical", [1, 0], -2, (2, 2))
-draw_change("all signs flipped: sides swap", [-1, -1], 2, (1, 1))
+one_w = [1, 0]
+crossing = -old_b / one_w[0]
+flipped_w, flipped_b = [-each for each in old_w], -old_b
+origin_score = score([0, 0], flipped_w, flipped_b)
+
+draw_change("w₂ from 1 to 0: vertical", one_w, old_b, (2, 2))
+draw_change("all signs flipped: sides swap", flipped_w, flipped_b, (1, 1))
 plt.show()

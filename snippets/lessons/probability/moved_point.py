@@ -2,7 +2,8 @@
 
 import matplotlib.pyplot as plt
 
+from lessons.probability.facts import strict
 from lessons.probability.one_point import draw_cut
 
-draw_cut(0.8)
+draw_cut(strict)
 plt.show()

@@ -9,8 +9,8 @@ Output:
 """
 
 w, b = 0.5, -3
-links = [0, 4, 6, 8, 12]
+link_counts = [0, 4, 6, 8, 12]
 
-for x in links:
+for x in link_counts:
     z = w * x + b
     print(f"{x:2} links  z={z:4.1f}")

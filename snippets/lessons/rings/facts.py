@@ -4,6 +4,8 @@ import numpy as np
 
 from boundaries import accuracy, polynomial_features, predict
 from boundaries.arrays import Floats, Ints
+from lessons.rings.grid import ticks
+from lessons.rings.one_cut import b
 from lessons.rings.straight import X, w, y
 
 
@@ -24,8 +26,14 @@ def best_line_accuracy(X: Floats, y: Ints) -> float:
 
 
 total = len(y)
-one_cut = accuracy(y, predict(X, w, 0.75))
+passed = predict(X, w, b)
+one_cut = accuracy(y, passed)
+disc_right = passed[y == 1].mean()
+ring_right = 1 - passed[y == 0].mean()
 best_line = best_line_accuracy(X, y)
-expanded = polynomial_features([[2, 3]], 2)[0]
-columns = [polynomial_features(X, d).shape[1] for d in (2, 3, 9)]
-wide = polynomial_features(np.ones((1, 30)), 3).shape[1]
+steps = len(ticks)
+row = [2, 3]
+expanded = polynomial_features([row], 2)[0]
+degrees, many = (2, 3, 9), 30
+columns = [polynomial_features(X, d).shape[1] for d in degrees]
+wide = polynomial_features(np.ones((1, many)), degrees[1]).shape[1]

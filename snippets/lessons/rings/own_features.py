@@ -9,6 +9,7 @@ from boundaries.arrays import Floats, Ints
 from lessons.lab import lab, scores_of
 
 NAME = "features"
+GOAL = 0.98
 
 
 def starter(x1: float, x2: float) -> list[float]:
@@ -56,8 +57,8 @@ def verdict(share: float, count: int) -> tuple[bool, str]:
     if count > 3:
         asked = "Which can you do without?"
         return False, f"{told}, but you may use only three.\n{asked}"
-    if share < 0.98:
-        return False, f"{told}, and the goal is 98%."
+    if share < GOAL:
+        return False, f"{told}, and the goal is {GOAL:.0%}."
     return True, f"{told}."
 
 

@@ -22,7 +22,9 @@ def z_of(points: Floats, bias: float) -> Floats:
     return score(np.column_stack([points, points.prod(axis=1)]), w, bias)
 
 
-for bias, shape in [(b, "a cross"), (-0.6, "two curves")]:
+lower_b = -0.6
+
+for bias, shape in [(b, "a cross"), (lower_b, "two curves")]:
     title = f"b = {bias}: {shape}".replace("-", "−")
     ax = plane((-0.5, 1.5), (-0.5, 1.5), title=title, size=PANEL)
     ax.set(xticks=[0, 1], yticks=[0, 1])
