@@ -28,13 +28,23 @@ COST_OF_ALARM = 1
 MOST_WORDS = 300
 ROUNDED = 0.0051  # a figure may be given to two decimal places
 
+CAPSTONE_STEPS = (
+    "split",
+    "columns",
+    "candidates",
+    "held_out",
+    "plan",
+    "test",
+    "report",
+)
 StepArguments = ParamSpec("StepArguments")
 
 
 def prints_verdict(
     step: Callable[Concatenate["Checks", StepArguments], str],
 ) -> Callable[Concatenate["Checks", StepArguments], None]:
-    """Print how a step went, and forget any earlier pass if it failed."""
+    """Run a step if those before it have passed, and say how it went."""
+    place = CAPSTONE_STEPS.index(step.__name__)
 
     @wraps(step)
     def checked(
@@ -43,15 +53,19 @@ def prints_verdict(
         *given: StepArguments.args,
         **named: StepArguments.kwargs,
     ) -> None:
-        checks.passed.discard(step.__name__)
+        # The later steps rested on what this one was given before.
+        checks.passed = min(checks.passed, place)
         try:
+            if checks.passed < place:
+                first = CAPSTONE_STEPS[checks.passed]
+                raise NotImplementedError(f"First pass check.{first}.")
             verdict = f"Passed. {step(checks, *given, **named)}"
-            checks.passed.add(step.__name__)
+            checks.passed += 1
         except NotImplementedError as missing:
             verdict = f"Not done yet. {missing}"
         except LookAgain as fault:
             verdict = f"Look again. {fault}"
-        print(textwrap.fill(verdict, 64, break_on_hyphens=False))
+        print(textwrap.fill(verdict, 42, break_on_hyphens=False))
 
     return checked
 
@@ -87,20 +101,16 @@ def quotes_figure(text: str, figure: float) -> bool:
 class Checks:
     """Each check prints a verdict, and keeps what the later ones need."""
 
+    UNEQUAL = "0.5 suits equal costs, and the clinic's are not equal."
+
     def __init__(self, patients: Patients) -> None:
         self.patients = patients
-        self.passed: set[str] = set()
+        self.passed = 0  # how many steps, from the first
         # Each set of test rows that has been judged, with its flags.
         self.tested: list[object] = []
 
-    def needs(self, *steps: str) -> None:
-        for step in steps:
-            if step not in self.passed:
-                raise NotImplementedError(f"First pass check.{step}.")
-
     @prints_verdict
     def split(self, train: Any, test: Any) -> str:
-        self.passed.clear()  # every later step depends on this one
         if train is None or test is None:
             raise NotImplementedError("Set `train` and `test`.")
         every = np.arange(len(self.patients))
@@ -144,7 +154,6 @@ class Checks:
 
     @prints_verdict
     def columns(self, prepare: Recipe) -> str:
-        self.needs("split")
         rows = self.training
         result = np.asarray(prepare(rows.copy(), rows.copy()))
         if result.ndim != 2 or len(result) != len(rows):
@@ -169,8 +178,6 @@ class Checks:
 
     @prints_verdict
     def candidates(self, candidates: Mapping[str, Recipe]) -> str:
-        self.passed -= {"held_out", "plan", "test"}
-        self.needs("split", "columns")
         if not candidates:
             raise NotImplementedError("Put your models in `candidates`.")
         rows, self.fitted = self.training, {}
@@ -207,8 +214,6 @@ class Checks:
 
     @prints_verdict
     def held_out(self, held_out: Mapping[str, ArrayLike]) -> str:
-        self.passed -= {"plan", "test"}
-        self.needs("candidates")
         self.held, count = {}, len(self.training)
         for name, fitted in self.fitted.items():
             if name not in held_out:
@@ -242,8 +247,6 @@ class Checks:
 
     @prints_verdict
     def plan(self, chosen: str | None, threshold: float | None) -> str:
-        self.passed.discard("test")
-        self.needs("held_out")
         if chosen is None or threshold is None:
             raise NotImplementedError("Set `chosen` and `threshold`.")
         if chosen not in self.models:
@@ -280,6 +283,8 @@ class Checks:
                 f" Its probabilities average {p.mean():.2f} where "
                 f"{died.mean():.0%} died, so don't report them as risks."
             )
+        elif threshold == 0.5:
+            verdict += f" That may be luck: {self.UNEQUAL}"
         return verdict
 
     def refuse_threshold(
@@ -290,28 +295,29 @@ class Checks:
         def total(rows: Patients, p: Floats, t: float) -> float:
             return float(clinic_costs(rows["died"], p >= t).sum())
 
+        def cheapest_on(rows: Patients, p: Floats) -> bool:
+            least = min(total(rows, p, t) for t in p)
+            return total(rows, p, threshold) <= least
+
+        advice = "Take it from the costs, or from the held-out rows."
+        # A round number may be the cheapest by chance.
+        is_round = np.isclose(threshold, round(20 * threshold) / 20)
+        explained = is_round or cheapest_on(self.training, held)
+        if not explained and cheapest_on(self.testing, risks):
+            raise LookAgain(
+                f"Your threshold, {threshold:g}, is the cheapest on the "
+                "test rows, and not on the held-out ones. If you found "
+                f"it there, they can no longer judge it fairly. {advice}"
+            )
         formula = COST_OF_ALARM / (COST_OF_ALARM + COST_OF_MISS)
         ours = total(self.training, held, threshold)
-        if ours <= total(self.training, held, formula) + COST_OF_MISS:
-            return
-        found = (
-            f"A threshold of {threshold:g} costs {ours / len(held):.2f} "
-            "a patient on your held-out rows, where others cost less."
-        )
-        least = min(total(self.testing, risks, t) for t in risks)
-        if threshold == 0.5:
-            cause = "0.5 suits equal costs, and the clinic's are not."
-        elif total(self.testing, risks, threshold) <= least:
-            cause = (
-                "It is the cheapest on the test rows. If you found it "
-                "there, they can no longer judge it fairly."
+        if ours > total(self.training, held, formula) + COST_OF_MISS:
+            cause = f"{self.UNEQUAL} " if threshold == 0.5 else ""
+            raise LookAgain(
+                f"A threshold of {threshold:g} costs "
+                f"{ours / len(held):.2f} a patient on your held-out "
+                f"rows, where others cost less. {cause}{advice}"
             )
-        else:
-            cause = "Which mistake is the dearer, and by how much?"
-        raise LookAgain(
-            f"{found} {cause} Take the threshold from the two costs, or "
-            "from the held-out probabilities."
-        )
 
     @prints_verdict
     def test(
@@ -320,7 +326,6 @@ class Checks:
         baseline: float | None,
         interval: ArrayLike | None,
     ) -> str:
-        self.needs("plan")
         if cost is None:
             raise NotImplementedError("Set `cost`.")
         flags = zip(self.test_rows, self.flagged, strict=True)
@@ -423,7 +428,6 @@ class Checks:
 
     @prints_verdict
     def report(self, report: str) -> str:
-        self.needs("test")
         words = len(report.split())
         if not words:
             raise NotImplementedError("Write `report`.")

@@ -28,8 +28,9 @@ def still_gives(
 ) -> bool:
     """Whether the result is the usual one. A refusal is a change too."""
     try:
-        result = numbers_from(recipe, rows, training)
-    except (ValueError, IndexError):
+        with np.errstate(all="ignore"):  # one row has a deviation of 0
+            result = numbers_from(recipe, rows, training)
+    except (ValueError, LookupError, ArithmeticError):
         return False
     return result.size == usual.size and np.allclose(
         result.ravel(), usual.ravel(), rtol=1e-7, atol=1e-9
@@ -89,10 +90,9 @@ def refuse_leaks(
         if not still_gives(usual[row], recipe, rows[[row]], rows):
             raise LookAgain(
                 f"{name} treats a patient differently, or fails, when "
-                "they come alone. So it learns its scaling, coding or "
-                "filling from `rows`, which will be the test rows. Learn "
-                "them from `training`: standardise and one_hot take "
-                "`like`."
+                "they come alone. Does it learn its scaling, coding or "
+                "filling from `rows`? Those will be the test rows. Learn "
+                "from `training`: standardise and one_hot take `like`."
             )
     if reads_test_rows(recipe, patients, train, test):
         raise LookAgain(
@@ -109,7 +109,10 @@ def refuse_early_scaling(
     half = patients[train[::2]]
 
     def centred(rows: Patients) -> list[int]:
-        X = numbers_from(prepare, rows, half)
+        try:
+            X = numbers_from(prepare, rows, half)
+        except ValueError:  # rightly, if that half lacks a rare level
+            return []
         found = np.flatnonzero(abs(X.mean(axis=0)) < 1e-9 * X.std(axis=0))
         # Two values, such as −1 and 1, can balance by chance.
         return [int(j) for j in found if len(np.unique(X[:, j])) > 3]
