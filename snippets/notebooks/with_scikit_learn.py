@@ -29,11 +29,14 @@ import warnings
 import matplotlib.pyplot as plt
 import numpy as np
 from sklearn import metrics as sk_metrics
+from sklearn.compose import ColumnTransformer
 from sklearn.datasets import load_breast_cancer
 from sklearn.exceptions import ConvergenceWarning, UndefinedMetricWarning
+from sklearn.impute import SimpleImputer
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import (
     FixedThresholdClassifier,
+    GridSearchCV,
     KFold,
     StratifiedKFold,
     cross_val_score,
@@ -41,7 +44,11 @@ from sklearn.model_selection import (
 )
 from sklearn.multiclass import OneVsRestClassifier
 from sklearn.pipeline import make_pipeline
-from sklearn.preprocessing import PolynomialFeatures, StandardScaler
+from sklearn.preprocessing import (
+    OneHotEncoder,
+    PolynomialFeatures,
+    StandardScaler,
+)
 
 from boundaries import (
     SeparationError,
@@ -50,7 +57,9 @@ from boundaries import (
     fit,
     fit_softmax,
     folds,
+    gradient,
     log_loss,
+    one_hot,
     polynomial_features,
     precision,
     predict,
@@ -63,16 +72,20 @@ from boundaries import (
     standardise,
 )
 from boundaries.data import (
+    CANCER_COLUMNS,
     SPECIES,
     breast_cancer,
     breast_cancer_pair,
     clusters,
+    penguin_table,
     penguins,
     ring,
 )
 from boundaries.plot import (
+    GREY,
     INK,
     VIOLET,
+    chart,
     draw_boundary,
     draw_points,
     draw_sides,
@@ -94,14 +107,15 @@ from boundaries.plot import (
 #
 # $$C = \frac{1}{\text{alpha}}$$
 #
-# So a small `C` is a strong penalty, and `C=np.inf` means none. From
-# 1.10, setting `C` gives a warning that it will be removed. This
+# So a small `C` is a strong penalty, and `C=np.inf` means none. This
 # function uses whichever name your version wants.
 
-
 # %%
+has_alpha = "alpha" in LogisticRegression().get_params()
+
+
 def with_alpha(alpha: float, **settings: object) -> LogisticRegression:
-    if "alpha" in LogisticRegression().get_params():
+    if has_alpha:
         return LogisticRegression(alpha=alpha, **settings)
     C = 1 / alpha if alpha else np.inf
     return LogisticRegression(C=C, **settings)
@@ -125,6 +139,26 @@ for alpha in (0, 1, 10):
 default_w = LogisticRegression().fit(X, y).coef_[0, 0]
 assert default_w == with_alpha(1).fit(X, y).coef_[0, 0]
 assert default_w < fit(X, y).w[0]
+
+# %% [markdown]
+# From 1.10, code that sets `C` gets a `FutureWarning` that it is
+# deprecated. The fit is still right, but that code will stop working in
+# 1.14. Turn the number over as you rename it: `C=0.1` becomes
+# `alpha=10`. Older code may also set `penalty`, which there names the
+# *kind* of penalty. Drop it: `penalty=None` is `alpha=0`, and
+# `penalty="l1"` is [the lasso](#the-lasso-drops-columns).
+
+# %%
+with warnings.catch_warnings(record=True) as caught:
+    warnings.simplefilter("always", FutureWarning)
+    old_style = LogisticRegression(C=0.1).fit(X, y)
+new_style = with_alpha(10).fit(X, y)
+
+print(f"C=0.1:    w = {old_style.coef_[0, 0]:.3f}")
+print(f"alpha=10: w = {new_style.coef_[0, 0]:.3f}")
+
+assert np.allclose(old_style.coef_, new_style.coef_)
+assert (FutureWarning in [each.category for each in caught]) == has_alpha
 
 # %% [markdown]
 # ## The same ideas under other names
@@ -233,8 +267,10 @@ assert np.allclose(exact.coef_[0], ours.w)
 assert exact.n_iter_[0] < tight.n_iter_[0]
 
 # %% [markdown]
-# On all thirty columns, unscaled, `lbfgs` runs out of steps. It warns,
-# and returns the unfinished weights. Standardising cures that.
+# On all thirty columns, unscaled, `lbfgs` runs out of steps. It gives
+# a `ConvergenceWarning` that it "failed to converge", and returns the
+# unfinished weights, so don't just silence it. Standardise first, and
+# raise `max_iter` only if the warning stays.
 
 # %%
 for name, rows in [("raw", X_cancer), ("scaled", standardise(X_cancer))]:
@@ -353,6 +389,42 @@ print(f"recall, ours at 0.2:   {recall(y_rare, our_classes):.2f}")
 assert np.array_equal(p >= 0.2, our_classes)
 assert np.array_equal(wrapped.predict(X_rare), our_classes)
 assert lowered > usual
+
+# %% [markdown]
+# ## Class weights inflate the probabilities
+#
+# `class_weight="balanced"` [weights the
+# rows](../lessons/rare-classes.md) so that both classes count the same
+# in total. That is our `row_weights`. If class 0 is $k$ times as common
+# as class 1, it adds about $\ln k$ to the bias, and the probabilities
+# come out far too high. Taking $\ln k$ off again nearly mends them. If
+# you only want more flags, lower the threshold instead.
+
+# %%
+X_many, y_many = clusters(rows=5000, share=0.04)
+k = np.sum(y_many == 0) / np.sum(y_many == 1)
+
+plain = with_alpha(0, tol=1e-10).fit(X_many, y_many)
+balanced = with_alpha(0, tol=1e-10, class_weight="balanced")
+balanced.fit(X_many, y_many)
+weighted = fit(X_many, y_many, row_weights=np.where(y_many, k, 1))
+
+biases = {
+    "plain": (plain, plain.intercept_[0]),
+    "balanced": (balanced, balanced.intercept_[0]),
+    "less ln k": (balanced, balanced.intercept_[0] - np.log(k)),
+}
+print(f"share in class 1: {y_many.mean():.3f}\n")
+print("               b  mean p")
+mean_p = {}
+for name, (each, b) in biases.items():
+    mean_p[name] = sigmoid(score(X_many, each.coef_[0], b)).mean()
+    print(f"{name:9}  {b:5.2f}   {mean_p[name]:.3f}")
+
+assert np.allclose(balanced.coef_[0], weighted.w)
+assert np.allclose(balanced.intercept_, weighted.b)
+assert mean_p["balanced"] > 4 * y_many.mean()
+assert abs(mean_p["less ln k"] - y_many.mean()) < 0.005
 
 # %% [markdown]
 # ## Undefined precision becomes 0
@@ -491,6 +563,178 @@ assert np.array_equal(by_default, by_strata)
 assert not np.allclose(by_default, by_loop)
 
 # %% [markdown]
+# ## A grid search chooses the penalty
+#
+# `GridSearchCV` cross-validates every setting that you list, and then
+# refits the best on all the rows that you gave it. A setting's name is
+# its step's, two underscores, and its own. Ask for the log loss, or it
+# compares by accuracy. Its scores are better when higher, so it negates
+# the loss.
+
+# %%
+alphas = [0.1, 1, 10, 100]
+if has_alpha:
+    grid = {"logisticregression__alpha": alphas}
+else:
+    grid = {"logisticregression__C": [1 / alpha for alpha in alphas]}
+
+search = GridSearchCV(pipeline, grid, scoring="neg_log_loss", cv=shuffled)
+search.fit(X_train, y_train)
+their_losses = -search.cv_results_["mean_test_score"]
+
+
+def held_out_loss(penalty: float) -> float:
+    losses = []
+    for seen, unseen in folds(len(y_train), k=5, seed=0):
+        w, b = fit(standardise(X_train[seen]), y_train[seen], penalty)
+        fresh = standardise(X_train[unseen], like=X_train[seen])
+        losses.append(log_loss(y_train[unseen], score(fresh, w, b)))
+    return float(np.mean(losses))
+
+
+print("alpha   ours  theirs")
+for alpha, their_loss in zip(alphas, their_losses, strict=True):
+    our_loss = held_out_loss(alpha)
+    print(f"{alpha:5}  {our_loss:.3f}   {their_loss:.3f}")
+    assert np.isclose(our_loss, their_loss, atol=1e-6)
+
+# %% [markdown]
+# `best_score_` won a contest, so it flatters the winner. Report the
+# [test rows](../lessons/overfitting.md#choose-then-test-once), which the
+# search never saw.
+
+# %%
+best = alphas[search.best_index_]
+w, b = fit(standardise(X_train), y_train, penalty=best)
+our_loss = log_loss(y_test, score(standardise(X_test, X_train), w, b))
+their_loss = -search.score(X_test, y_test)
+
+print("best alpha:", best)
+print(f"test loss: ours {our_loss:.3f}, theirs {their_loss:.3f}")
+
+assert np.isclose(our_loss, their_loss)
+
+# %% [markdown]
+# ## The lasso drops columns
+#
+# Our penalty charges for each weight's square, which shrinks weights
+# but keeps them all. The **lasso**, or L1 penalty, charges `alpha` for
+# each unit of a weight's size. A column that can't pay its way gets a
+# weight of exactly 0. Ask for it with `l1_ratio=1`, and a solver that
+# can do it, such as `saga`.
+
+# %%
+X_even = standardise(X_train)
+lasso = with_alpha(
+    30, l1_ratio=1, solver="saga", tol=1e-7, max_iter=9999, random_state=0
+)
+lasso.fit(X_even, y_train)
+w, b = lasso.coef_[0], lasso.intercept_[0]
+
+print(f"kept {np.count_nonzero(w)} of {len(w)} columns")
+for column in np.flatnonzero(w):
+    print(f"{CANCER_COLUMNS[column]:21} {w[column]:.2f}")
+
+assert np.all(fit(X_even, y_train, penalty=30).w != 0)
+
+# %% [markdown]
+# `boundaries` has no lasso, but our `gradient` can check this one. At
+# the best fit, the summed loss pulls on each kept weight exactly as hard
+# as the charge pulls back, and on each dropped one less hard.
+
+# %% alt="The kept columns' pulls reach the charge. The rest fall short."
+slope, _ = gradient(X_even, y_train, w, b)
+pull = len(y_train) * abs(slope)
+place = np.argsort(np.argsort(-pull.round(2), kind="stable")) + 1
+
+ax = chart("columns, by their pull", "pull of the loss")
+ax.bar(place, pull, color=np.where(w != 0, VIOLET, GREY))
+ax.axhline(30, color=INK, lw=1.3, ls="--")
+ax.set(xlim=(0, 31), ylim=(0, 35), xticks=[])
+label(ax, (0.6, 30), "kept", VIOLET, (0, 9), ha="left")
+label(ax, (30.4, 30), "the charge, alpha", INK, (0, 9), ha="right")
+label(ax, (30.4, 20), "dropped", GREY, ha="right")
+plt.show()
+
+assert np.allclose(pull[w != 0], 30, atol=0.005)
+assert np.all(pull[w == 0] < 30)
+assert np.any(pull[w == 0] > 29)
+
+# %% [markdown]
+# Several dropped columns only just miss. Among related columns the
+# lasso keeps a few, and other rows might favour others, so a weight of
+# 0 doesn't show that a column is useless. Choose `alpha` by a grid
+# search, as above.
+#
+# ## A table of numbers and words
+#
+# To tell [a penguin's sex](../lessons/columns.md), we standardised its
+# measurements and gave its species to `one_hot`. A `ColumnTransformer`
+# sends each group of columns through its own steps, and joins the
+# results. `OneHotEncoder` keeps a column for every level unless you pass
+# `drop="first"`. We pick columns by position; with a pandas table, you
+# can give their names.
+
+# %%
+birds = penguin_table()
+sizes = np.column_stack([birds["bill_length"], birds["body_mass"]])
+table = np.column_stack([sizes.astype(object), birds["species"]])
+sexed = birds["sex"] != ""
+male = birds["sex"][sexed] == "male"
+
+numbers = make_pipeline(
+    SimpleImputer(strategy="median"), StandardScaler()
+)
+columns = ColumnTransformer(
+    [
+        ("sizes", numbers, [0, 1]),
+        ("species", OneHotEncoder(drop="first"), [2]),
+    ]
+)
+mixed = make_pipeline(columns, with_alpha(0, tol=1e-10))
+mixed.fit(table[sexed], male)
+
+species = birds["species"][sexed]
+X_mixed = np.column_stack([standardise(sizes[sexed]), one_hot(species)])
+w, b = fit(X_mixed, male)
+
+print("ours:  ", w.round(2))
+print("theirs:", mixed[-1].coef_[0].round(2))
+print(f"training accuracy: {mixed.score(table[sexed], male):.3f}")
+
+assert np.allclose(columns.transform(table[sexed]), X_mixed)
+assert np.allclose(mixed[-1].coef_[0], w, atol=1e-5)
+
+# %% [markdown]
+# The pipeline remembers the training rows' medians, means and levels,
+# which is what `like` does for us. So it takes raw new rows, such as the
+# birds whose sex was not recorded. `SimpleImputer` fills their gaps.
+
+# %%
+new_sizes, new_species = sizes[~sexed], birds["species"][~sexed]
+empty = np.isnan(new_sizes)
+filled = np.where(empty, np.median(sizes[sexed], axis=0), new_sizes)
+X_new = np.column_stack(
+    [
+        standardise(filled, like=sizes[sexed]),
+        one_hot(new_species, like=species),
+    ]
+)
+p = mixed.predict_proba(table[~sexed])[:, 1]
+
+print(f"{len(p)} birds, with {empty.sum()} gaps; the first four:")
+print("ours:  ", sigmoid(score(X_new, w, b))[:4].round(3))
+print("theirs:", p[:4].round(3))
+
+assert empty.any()
+assert np.allclose(p, sigmoid(score(X_new, w, b)), atol=1e-5)
+
+# %% [markdown]
+# Like `one_hot`, the encoder refuses a species that it has never seen.
+# Think twice before `handle_unknown="ignore"`: with `drop="first"`, it
+# treats the stranger as the reference level.
+
+# %% [markdown]
 # ## More than two classes
 #
 # Given three classes, `LogisticRegression` fits [softmax
@@ -546,9 +790,12 @@ assert agree.all() and gap > 0.1
 # | The last digits | `tol=1e-10` |
 # | No column of ones | `include_bias=False` |
 # | A threshold | `FixedThresholdClassifier` |
+# | Row weights | `class_weight`, or `sample_weight` in their `fit` |
 # | Undefined precision | `zero_division=np.nan` |
 # | Every ROC point | `drop_intermediate=False` |
 # | The same folds | `KFold(k, shuffle=True, random_state=seed)` |
+# | `one_hot` | `OneHotEncoder(drop="first")` |
+# | `like` | a step in the pipeline |
 #
 # No setting reports separation. If a weight keeps growing as you lower
 # `tol`, put the penalty back.
