@@ -17,9 +17,8 @@
 # Take a real table from first look to an honest report, with every
 # choice your own and a check after each step.
 #
-# Download the notebook, and work in Jupyter or any editor that opens
-# one. It needs only NumPy and matplotlib, and takes about two hours.
-# Its first, folded cell holds the table, the course's functions and the
+# The notebook needs only NumPy and matplotlib, and works offline. Its
+# first, folded cell holds the table, the course's functions and the
 # checks. Run that cell without reading it, as it gives things away.
 #
 # ## The task
@@ -27,9 +26,9 @@
 # The head of a heart-failure clinic writes to you:
 #
 # > Our nurses could ring patients every week, to catch trouble early.
-# > I want to flag those at risk of dying **on the day that we first
-# > assess them**. To me, failing to flag a patient who then dies is
-# > 3<!-- capstone/checks: COST_OF_MISS --> times as bad as
+# > **On the day that we first assess someone**, I want to flag them if
+# > their life is at risk. Failing to flag a patient who later dies is
+# > 3<!-- capstone/checks: COST_OF_MISS --> times as bad, to me, as
 # > flagging one who lives. Here are our records. Would a model do better
 # > than a rule that needs no measurements, and how sure are you? I am a
 # > doctor, not a statistician, and I have time for
@@ -111,14 +110,16 @@ patients = heart_failure()
 check = Checks(patients)
 
 count = len(patients)
-print(count, "patients, of whom", patients["died"].sum(), "died")
+print("patients:", count)
+print("died:", patients["died"].sum())
 
 # %% [markdown]
 # ## Set some patients aside
 #
 # Before you look any closer, choose the row numbers to learn from and
-# those to [test on, once](../lessons/evaluation.md). More test rows
-# give a surer verdict on a worse model. How will you share them out?
+# those to [test on,
+# once](../lessons/overfitting.md#choose-then-test-once). More test rows
+# give a surer verdict, but leave fewer to learn from.
 
 # %%
 train = None
@@ -207,8 +208,8 @@ check.plan(chosen, threshold)
 # - `baseline`: the same for the rule that the clinic should follow if
 #   it had no model.
 # - `interval`: the two ends of a [95%
-#   interval](../lessons/uncertainty.md) for the saving, which is
-#   `baseline - cost`.
+#   interval](../lessons/uncertainty.md#measure-the-wobble) for the
+#   saving, which is the baseline less the cost.
 
 # %%
 cost = None

@@ -107,7 +107,9 @@ assert max(areas, key=lambda name: abs(areas[name] - 0.5)) == "time"
 # Why should `time` say more than any test of the heart? Because a death
 # ends the follow-up. The column is filled in after the outcome, and on
 # the day of assessment nobody knows it. It is in the test rows too, so
-# [no split would expose it](../lessons/columns.md). We leave it out.
+# [no split would expose
+# it](../lessons/columns.md#a-column-that-knows-the-answer). We leave it
+# out.
 
 # %% alt="Deaths crowd to the left, where follow-up is short."
 ax = chart("days of follow-up", "age")
@@ -249,6 +251,7 @@ for seen, unseen in balanced_folds(y, k=10, seed=0):
 losses = {name: log_loss(y, logit(p)) for name, p in held_out.items()}
 for name, loss in losses.items():
     print(f"{name:16} {loss:.3f}")
+print()
 
 check.held_out(held_out)
 
@@ -296,8 +299,9 @@ assert 4 < (curve[25] - min(curve)) * len(y) / 3 < 5
 # ## Test once
 #
 # Both rules are tried on the same patients, so each patient has a
-# saving of their own. We [resample](../lessons/uncertainty.md) those,
-# and keep the middle 95% of the means.
+# saving of their own. We
+# [resample](../lessons/uncertainty.md#measure-the-wobble) those, and
+# keep the middle 95% of the means.
 
 # %%
 new = patients[test]
@@ -334,8 +338,11 @@ X = unscaled(known, known)[:, :3]
 w, b = fit(X, y)
 errors = standard_errors(X, w, b)
 
-steps = {"10 years older": 10, "ejection 10 lower": -10}
-steps["creatinine doubled"] = 1  # its column is a logarithm to base 2
+steps = {
+    "10 years older": 10,
+    "ejection 10 lower": -10,
+    "creatinine doubled": 1,  # its logarithm is to base 2
+}
 for j, (name, step) in enumerate(steps.items()):
     reach = 1.96 * errors[j] * abs(step)
     low, ratio, high = np.exp(w[j] * step + np.array([-reach, 0, reach]))

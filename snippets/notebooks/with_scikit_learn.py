@@ -593,9 +593,9 @@ def held_out_loss(penalty: float) -> float:
 
 
 print("alpha   ours  theirs")
-for alpha, their_loss in zip(alphas, their_losses, strict=True):
-    our_loss = held_out_loss(alpha)
-    print(f"{alpha:5}  {our_loss:.3f}   {their_loss:.3f}")
+for penalty, their_loss in zip(alphas, their_losses, strict=True):
+    our_loss = held_out_loss(penalty)
+    print(f"{penalty:5}  {our_loss:.3f}   {their_loss:.3f}")
     assert np.isclose(our_loss, their_loss, atol=1e-6)
 
 # %% [markdown]
@@ -643,7 +643,7 @@ assert np.all(fit(X_even, y_train, penalty=30).w != 0)
 # as the charge pulls back, and on each dropped one less hard.
 
 # %% alt="The kept columns' pulls reach the charge. The rest fall short."
-slope, _ = gradient(X_even, y_train, w, b)
+slope = gradient(X_even, y_train, w, b)[0]
 pull = len(y_train) * abs(slope)
 place = np.argsort(np.argsort(-pull.round(2), kind="stable")) + 1
 
@@ -661,15 +661,15 @@ assert np.all(pull[w == 0] < 30)
 assert np.any(pull[w == 0] > 29)
 
 # %% [markdown]
-# Several dropped columns only just miss. Among related columns the
+# Some dropped columns only just miss. Among related columns the
 # lasso keeps a few, and other rows might favour others, so a weight of
 # 0 doesn't show that a column is useless. Choose `alpha` by a grid
 # search, as above.
 #
 # ## A table of numbers and words
 #
-# To tell [a penguin's sex](../lessons/columns.md), we standardised its
-# measurements and gave its species to `one_hot`. A `ColumnTransformer`
+# A model of [a penguin's sex](../lessons/columns.md#a-column-of-names)
+# needs its sizes scaled and its species coded. A `ColumnTransformer`
 # sends each group of columns through its own steps, and joins the
 # results. `OneHotEncoder` keeps a column for every level unless you pass
 # `drop="first"`. We pick columns by position; with a pandas table, you

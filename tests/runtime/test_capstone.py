@@ -261,6 +261,14 @@ def test_a_mistake_is_named_and_holds_up_the_later_steps(step, given, words):
     assert np.array_equal(PATIENTS, heart_failure())
 
 
+def test_a_threshold_from_the_held_out_rows_passes_even_if_it_suits_the_test_rows():
+    for seed in range(30):
+        rows = split(299, (60, 75, 100)[seed % 3], seed)
+        known = PATIENTS[rows[0]]
+        work = sound_work(MODEL, rows, cheapest(known, cross_validated(MODEL, known)))
+        assert verdicts(work, until="plan")[-1].startswith("Passed."), seed
+
+
 def test_a_threshold_of_a_half_is_questioned():
     assert "0.5 suits equal costs" in verdicts(sound_work(MODEL, threshold=0.5), until="plan")[-1]
 

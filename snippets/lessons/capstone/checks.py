@@ -295,15 +295,16 @@ class Checks:
         def total(rows: Patients, p: Floats, t: float) -> float:
             return float(clinic_costs(rows["died"], p >= t).sum())
 
-        def cheapest_on(rows: Patients, p: Floats) -> bool:
-            least = min(total(rows, p, t) for t in p)
-            return total(rows, p, threshold) <= least
+        def above_least(rows: Patients, p: Floats) -> float:
+            least = min(total(rows, p, t / 100) for t in range(100))
+            return total(rows, p, threshold) - least
 
         advice = "Take it from the costs, or from the held-out rows."
         # A round number may be the cheapest by chance.
         is_round = np.isclose(threshold, round(20 * threshold) / 20)
-        explained = is_round or cheapest_on(self.training, held)
-        if not explained and cheapest_on(self.testing, risks):
+        supported = above_least(self.training, held) <= COST_OF_MISS
+        suspect = above_least(self.testing, risks) <= 0
+        if suspect and not (is_round or supported):
             raise LookAgain(
                 f"Your threshold, {threshold:g}, is the cheapest on the "
                 "test rows, and not on the held-out ones. If you found "
