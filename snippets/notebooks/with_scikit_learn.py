@@ -394,7 +394,8 @@ assert lowered > usual
 # ## Class weights inflate the probabilities
 #
 # `class_weight="balanced"` [weights the
-# rows](../lessons/rare-classes.md) so that both classes count the same
+# rows](../lessons/rare-classes.md#class-weights-move-the-bias) so that
+# both classes count the same
 # in total. That is our `row_weights`. If class 0 is $k$ times as common
 # as class 1, it adds about $\ln k$ to the bias, and the probabilities
 # come out far too high. Taking $\ln k$ off again nearly mends them. If
