@@ -33,7 +33,6 @@ noisy_share = {
 mistake_p = sigmoid(score((8, 3), w, b))
 loud_mistake_p = sigmoid(score((8, 3), 10 * w, 10 * b))
 cheat_p = sigmoid(score((9, 9), w, b))
-cheat_margin = margin([(9, 9)], [0], w, b)
 
 strict_cut = logit(0.8)
 far_score = score((1, 4), [3, -4], 3)

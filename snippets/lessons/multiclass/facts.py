@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from boundaries import fit, fit_softmax, folds, score, sigmoid
+from boundaries import fit, fit_softmax, folds, log_loss, score, sigmoid
 from boundaries.arrays import Ints
-from lessons.multiclass.together import X, bird, predicted, y
+from lessons.multiclass.together import X, b, bird, predicted, w, y
 
 
 def judge(train: Ints, held: Ints) -> float:
@@ -17,6 +17,10 @@ total = len(y)
 models = [fit(X, y == k) for k in range(3)]
 separate = np.array([sigmoid(score(bird, *model)) for model in models])
 separate_sum = separate.sum()
+patched = separate / separate_sum
+apart = np.column_stack([sigmoid(score(X, *model)) for model in models])
+patched_loss = -np.log(apart[range(total), y] / apart.sum(axis=1)).mean()
+softmax_loss = log_loss(y, score(X, w, b))
 share = np.mean(predicted == y)
 mistakes = np.sum(predicted != y)
 chinstraps_as_adelie = np.sum((y == 1) & (predicted == 0))
