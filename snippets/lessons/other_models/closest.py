@@ -17,11 +17,11 @@ X, y = clusters(rows=24, gap=5, seed=3)
 penalty = 0.1
 wide = widest_line(X, y, penalty)
 lead = (2 * y - 1) * score(X, *wide)
-close = lead < 1.001  # 1, give or take rounding
+close = lead < 1.001  # allows for rounding
 
 for method in widest_line, fit:
     print(method.__name__)
     for table in (X, y), (X[close], y[close]):
         w, b = method(*table, penalty)
-        n = len(table[1])
-        print(f"{n:4} rows: {w.round(2)} {b:.2f}")
+        n, w = len(table[1]), w.round(2)
+        print(f"{n:4} rows: {w} {b:.2f}")

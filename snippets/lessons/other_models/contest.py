@@ -15,9 +15,9 @@ SLIGHT = 1e-6  # a penalty that only keeps the weights finite
 
 # The number of neighbours, the tree's depth and the margin's penalty.
 SETTINGS = {
-    "stiff": (21, 1, 100),
-    "medium": (7, 4, 1),
-    "free": (1, 12, 0.1),
+    "low": (21, 1, 100),
+    "mid": (7, 4, 1),
+    "high": (1, 12, 0.1),
 }
 
 

@@ -17,7 +17,7 @@ from lessons.other_models.questions import best_question
 from lessons.other_models.refits import NUDGE, refits
 
 rows, held_out, stretch = ROWS, HELD_OUT, STRETCH
-medium = SETTINGS["medium"]
+mid = SETTINGS["mid"]
 
 marks, admitted = admissions()
 first = best_question(marks, admitted)
@@ -54,8 +54,8 @@ columns = tumours.shape[1]
 def judge(train: Ints, held: Ints) -> list[float]:
     Z = standardise(tumours, like=tumours[train])
     known = Z[train], malignant[train]
-    _, *others = four_models(*known, "medium")
-    models = [plain_line(*known, penalty=medium[2]), *others]
+    _, *others = four_models(*known, "mid")
+    models = [plain_line(*known, penalty=mid[2]), *others]
     return [share_right(m, Z[held], malignant[held]) for m in models]
 
 

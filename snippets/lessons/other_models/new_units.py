@@ -8,7 +8,7 @@ import numpy as np
 
 from lessons.other_models.neighbours import neighbours
 
-# Height in metres, and weight in kilograms.
+# Height in metres, weight in kilograms.
 X = np.array([[1.5, 70], [1.8, 74]])
 y = np.array([0, 1])
 new = np.array([[1.8, 71]])

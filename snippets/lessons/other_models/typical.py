@@ -1,4 +1,4 @@
-"""The lab's medium fits again, on many fresh samples."""
+"""The lab's fits at mid flexibility again, on many fresh samples."""
 
 import numpy as np
 
@@ -8,7 +8,7 @@ from lessons.other_models.patterns import PATTERNS, sample
 
 def judge(name: str, seed: int) -> list[float]:
     (X, y), held = sample(name, seed)
-    models = four_models(X, y, "medium")
+    models = four_models(X, y, "mid")
     return [share_right(z_of, *held) for z_of in models]
 
 
