@@ -36,7 +36,7 @@ def test_search_loads_when_wanted_and_works_by_keyboard(visit, axe, address):
     expect(page.get_by_role("search").locator("img")).to_have_count(0)
     box.fill("cross entropy")
     box.press("Enter")
-    expect(page).to_have_url(f"{address}lessons/training/#log-loss")
+    expect(page).to_have_url(f"{address}lessons/likelihood/#from-likelihood-to-log-loss")
 
 
 def test_on_a_phone_search_opens_closes_and_leads_down_the_same_page(visit, axe):
