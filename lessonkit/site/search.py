@@ -17,6 +17,7 @@ from lessonkit.source.reader import Document
 
 INDEX = "search/index.json"
 ABOUT = "About"  # the part of the navigation that is not for learners
+SOLUTION = "_solution.py"  # a study whose headings would give its answers away
 LIBRARY = "docs/reference.md"  # where each heading is a name
 MENTIONS = 0.7  # the boost of a section that looks up or sums up what a lesson teaches
 
@@ -94,7 +95,9 @@ def glossary_entries(glossary: Page, places: set[str]) -> Iterator[GlossaryEntry
 def search_index(pages: list[tuple[Page, Listing]], glossary: Page | None) -> bytes:
     sections: list[Entry] = []
     for page, listing in pages:
-        entries = about_entries if listing.part == ABOUT else page_entries
+        entries = (
+            about_entries if listing.part == ABOUT or page.path.endswith(SOLUTION) else page_entries
+        )
         with page.problems.noting(Place(page.path, 1)):
             sections += entries(page, listing)
     terms = glossary_entries(glossary, {entry.address for entry in sections}) if glossary else ()

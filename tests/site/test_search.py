@@ -12,6 +12,7 @@ ABOUT = {
     "contributing/": ["Writing a lesson", "contributing"],
     "architecture/": ["architecture"],
     "benchmarks/": ["Speed and weight", "benchmarks", "speed"],
+    "notebooks/capstone-solution/": [],
     "licences/": ["Licences", "license"],
 }
 
@@ -48,7 +49,8 @@ def places_of(addresses):
 
 # The lists that were not tuned on have a little room, since any edit to the prose moves the ranks.
 @pytest.mark.parametrize(
-    ("name", "most_misses"), [("first.txt", 1), ("second.txt", 7), ("third.txt", 6), ("fourth.txt", 0)]
+    ("name", "most_misses"),
+    [("first.txt", 1), ("second.txt", 7), ("third.txt", 6), ("fourth.txt", 0)],
 )
 def test_questions_find_their_place_in_the_first_three(search, index, name, most_misses):
     wanted = questions(name)

@@ -10,7 +10,11 @@ import * as svg from "./svg.ts";
 const BANDS = [0.6, 0.7, 0.8, 0.9].map(logit);
 
 /** A ring has a corner in every cell, even along the picture's edge, where most of them are. */
-function withoutStraightRuns(ring: number[][]): number[][] {
+function withoutStraightRuns(corners: number[][]): number[][] {
+  // A corner that is repeated would seem to lie on a run both times.
+  const ring = corners.filter(
+    ([x, y], i) => x !== corners[i - 1]?.[0] || y !== corners[i - 1]?.[1],
+  );
   return ring.filter((_, i) => {
     const before = ring[i - 1];
     const after = ring[i + 1];
