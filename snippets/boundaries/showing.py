@@ -1,7 +1,6 @@
 """A picture of any model, in one call."""
 
 import builtins
-from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -10,6 +9,7 @@ from numpy.typing import ArrayLike
 from boundaries.arrays import Floats, Ints, as_rows
 from boundaries.checks import check_that
 from boundaries.checks.drawing import (
+    check_axis_names,
     check_given_scores,
     check_model_to_draw,
     check_points_to_draw,
@@ -20,15 +20,14 @@ from boundaries.model import logit, sigmoid
 NODES = 80  # along each side of the grid that is scored
 NO_THRESHOLD = "three classes take no threshold: the top score wins"
 
-# A function from rows to their scores, or the weights and bias of a fit.
-AnyModel = Callable[[Floats], ArrayLike] | tuple[ArrayLike, ArrayLike]
 
-
-def scores_at(rows: Floats, z_of: AnyModel, classes: int) -> Floats:
+def scores_at(rows: Floats, z_of: Any, classes: int) -> Floats:
     """A column of scores for each class. A lone score is class 1's."""
     with np.errstate(all="ignore"):
         if isinstance(z_of, tuple):
             z = np.dot(rows, z_of[0]) + z_of[1]
+        elif hasattr(z_of, "predict_proba"):
+            z = np.log(z_of.predict_proba(rows))
         else:
             z = z_of(rows.copy())
     check_given_scores(z, rows, classes)
@@ -98,26 +97,29 @@ class Picture(NamedTuple):
         rings = self.X[self.wrong].T
         ax.plot(*rings, "o", ms=size + 6, mfc="none", mec=INK)
         ax.set(xlim=self.limits[0], ylim=self.limits[1], box_aspect=1)
-        ax.set(xlabel=self.axes[0], ylabel=self.axes[1])
+        texts = self.title, *self.axes  # a bare $ would start a formula
+        title, across, up = (str(t).replace("$", r"\$") for t in texts)
+        ax.set(xlabel=across, ylabel=up)
         ax.locator_params(nbins=5, steps=[1, 2, 5, 10])
         ax.spines[:].set_color(FAINT)
         accuracy = self.accuracy and f"Accuracy {self.accuracy}"
-        ax.set_title(f"{self.title}\n{accuracy}".strip(), size=11)
+        ax.set_title(f"{title}\n{accuracy}".strip(), size=11, wrap=True)
         plt.show()
 
 
 def show(
     X: ArrayLike,
     y: ArrayLike,
-    z_of: AnyModel | None = None,
+    z_of: Any = None,
     threshold: float = 0.5,
     title: str = "",
     axes: tuple[str, str] | None = None,
 ) -> None:
     """Draw the points and a model's boundary, and ring its mistakes.
 
-    `z_of` is a model from `fit` or `fit_softmax`, or any function that
-    takes an array of rows and returns their scores, such as
+    `z_of` is a model from `fit` or `fit_softmax`, one of scikit-learn's
+    that has `predict_proba`, or any function that takes an array of
+    rows and returns their scores, such as
     `lambda X: X[:, 0] - X[:, 1] ** 2`. As in `predict`, a row is class 1
     if its score reaches the logit of `threshold`. True and False will
     do as scores. For three classes, return a column for each. Leave
@@ -129,6 +131,7 @@ def show(
     """
     check_points_to_draw(X, y)
     check_model_to_draw(z_of, X)
+    check_axis_names(axes)
     X, y = as_rows(X), np.ravel(y).astype(float).astype(int)
     points, limits, is_plane = X, limits_around(X), X.shape[1] == 2
     if not is_plane:
@@ -149,7 +152,8 @@ def show(
             curve = sigmoid(grid[0, :, 1] - grid[0, :, 0])
         if 0 <= grid[..., 1:].min() < grid[..., 1:].max() <= 1:
             print("All scores are from 0 to 1. Did you mean logit(p)?")
-    axes = axes or (("x₁", "x₂") if is_plane else ("x", "class"))
+    if axes is None:
+        axes = ("x₁", "x₂") if is_plane else ("x", "class")
     # The course's pages have no matplotlib, and draw it themselves.
     draw = getattr(builtins, "show_in_page", None) or Picture.draw
     draw(Picture(points, y, limits, axes, title, cut, grid, wrong, curve))

@@ -1,15 +1,18 @@
 """`show`: what it draws in the page and with matplotlib, and what it refuses."""
 
+import io
 from pathlib import Path
 
 import matplotlib.pyplot as plt
 import numpy as np
 import pytest
+from sklearn.linear_model import LogisticRegression, RidgeClassifier
+from sklearn.tree import DecisionTreeClassifier
 
 import boundaries as bd
 from boundaries.data import moons, penguins
 from boundaries.plot import draw_points, plane
-from lessonkit.runtime.pictures import MOST_PICTURES
+from lessonkit.runtime.pictures import MOST_PICTURES, collecting, for_the_page
 from lessonkit.runtime.running import run
 from support import LESSONS, blocks, rules_text
 
@@ -84,6 +87,21 @@ def test_three_classes_agree_with_the_model():
     assert len(picture["grids"]) == 3
 
 
+@pytest.mark.parametrize("data", [moons, penguins])
+@pytest.mark.parametrize("model", [LogisticRegression(max_iter=999), DecisionTreeClassifier()])
+def test_a_model_of_scikit_learns_is_drawn_with_its_own_mistakes(data, model, capsys):
+    X, y = data()
+    pictures = []
+    with collecting(pictures):
+        bd.show(X, y, model.fit(X[::3], y[::3]), axes=np.array(["a", "b"]))  # like df.columns
+    picture = for_the_page(pictures[0])
+    assert picture["wrong"] == np.flatnonzero(model.predict(X) != y).tolist() != []
+    assert picture["axes"] == ["a", "b"] and np.isfinite(picture["grids"]).all()
+    assert not capsys.readouterr().out
+    with pytest.raises(ValueError, match=r"pass model\.decision_function"):
+        bd.show(X, y, RidgeClassifier().fit(X, y))
+
+
 @pytest.mark.parametrize(
     ("call", "cause"),
     [
@@ -96,6 +114,9 @@ def test_three_classes_agree_with_the_model():
         ("X, y, lambda X: X[:, [0, 1, 1]], 0.2", "three classes take no threshold"),
         ("X, y, X[:, 0]", "z_of must be a function"),
         ("X, y, fit(polynomial_features(X, 2), y, 1)", "5 weights for the 2 columns"),
+        ("X, y, ([[1, 1]], [0])", "the weights have shape (1, 2)"),
+        ("X, y, axes='xy'", "axes must be two names"),
+        ("X, y, axes=['hours']", "axes must be two names"),
         ("X, y, lambda X: None", "returned None"),
         ("X, y, lambda X: ['a'] * len(X)", "must return numbers"),
         ("X, y, lambda p: p[0] + p[1]", "shape (2,) for 4 rows"),
@@ -154,4 +175,15 @@ def test_matplotlib_draws_the_same_line_and_accuracy():
     assert np.allclose(line.vertices @ w + b, 0) and len(line.vertices) > 10
     with pytest.raises(ValueError, match="but has 3"):
         draw_points(plane((0, 1), (0, 1)), X, 3 * y)
+    plt.close("all")
+
+
+@pytest.mark.filterwarnings("ignore:.* is non-interactive")
+def test_matplotlib_writes_the_readers_words_whole_and_as_they_are():
+    plt.switch_backend("agg")
+    bd.show(*moons(), title="from $5 to $10, " * 5, axes=("$_^$", "$ per $"))
+    with plt.rc_context({"svg.fonttype": "none"}):
+        plt.savefig(svg := io.StringIO(), format="svg")
+    assert all(words in svg.getvalue() for words in ("from $5 to $10", ">$_^$<", ">$ per $<"))
+    assert plt.gca().title.get_window_extent().width <= plt.gcf().bbox.width
     plt.close("all")

@@ -35,22 +35,46 @@ def check_points_to_draw(X: ArrayLike, y: ArrayLike) -> None:
     check_classes_to_draw(y)
 
 
+def check_axis_names(axes: Any) -> None:
+    """Nothing, or a name for each axis."""
+    if axes is not None and np.shape(axes) != (2,):
+        raise ValueError(
+            'axes must be two names, as in ("hours", "passed"), '
+            f"not {axes!r:.60}"
+        )
+
+
+def check_weights_to_draw(w: ArrayLike, X: ArrayLike) -> None:
+    """A weight, or a row of them, for each column of X."""
+    shape, columns = np.atleast_1d(w).shape, as_rows(X).shape[1]
+    if shape[0] == columns:
+        return
+    if shape[1:] == (columns,) and shape[0] == 1:
+        raise ValueError(
+            f"the weights have shape {shape}, but need a row for each "
+            "column of X: pass w.T, or scikit-learn's model itself"
+        )
+    raise ValueError(
+        f"the model has {shape[0]} weights for the {columns} columns "
+        "of X: pass a function that makes the features and scores them"
+    )
+
+
 def check_model_to_draw(z_of: object, X: ArrayLike) -> None:
-    """Nothing, a function, or weights that suit X and a bias."""
-    columns = as_rows(X).shape[1]
-    if isinstance(z_of, tuple) and len(z_of) == 2:
-        if (weights := len(np.atleast_1d(z_of[0]))) != columns:
-            raise ValueError(
-                f"the model has {weights} weights for the {columns} "
-                "columns of X: pass a function that makes the features "
-                "and scores them"
-            )
-    elif z_of is not None and not callable(z_of):
+    """Nothing, a function, a classifier, or weights and a bias."""
+    if z_of is None or callable(z_of) or hasattr(z_of, "predict_proba"):
+        return
+    if hasattr(z_of, "decision_function"):
+        raise ValueError(
+            "this model gives no probabilities: "
+            "pass model.decision_function"
+        )
+    if not isinstance(z_of, tuple) or len(z_of) != 2:
         raise ValueError(
             "z_of must be a function, as in lambda X: score(X, w, b), "
-            "or a model from fit. For a model of scikit-learn's, pass "
-            "model.decision_function"
+            "a fitted model, or a tuple (w, b)"
         )
+    check_weights_to_draw(z_of[0], X)
 
 
 def check_given_scores(z: Any, rows: Floats, classes: int) -> None:
