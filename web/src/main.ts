@@ -8,7 +8,7 @@ import { offerReload, whyNotImported } from "./site/fetching.ts";
 import { setUpKeys } from "./site/keys.ts";
 import { all } from "./site/page.ts";
 import { followPosition } from "./site/position.ts";
-import { printWhatWasTyped } from "./site/printing.ts";
+import { setUpPrinting } from "./site/printing.ts";
 import { noteSection, showProgress } from "./work/progress.ts";
 
 /** The playground has links of its own. */
@@ -42,4 +42,4 @@ setUpEach("article", (article) => followPosition(article, noteSection));
 setUpEach("article", setUpKeys);
 followLinks(() => all(document, LINKED_LABS).map(labIn));
 showProgress();
-printWhatWasTyped();
+setUpPrinting();
