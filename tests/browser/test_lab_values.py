@@ -183,8 +183,11 @@ def check_curve(panel, lab, values):
     at, cut = readout_values(state)["boundary"], float(bd.logit(state.threshold))
     if ends[0] <= at <= ends[1]:
         x = lower.place([at, 0])[0, 0]
-        whole_height = [[(x, upper.box[0, 1]), (x, lower.box[1, 1])]]
-        np.testing.assert_allclose(panel.exactly(1, "boundary"), whole_height, atol=ROUNDING)
+        spans = [(upper.box[0, 1], lower.box[1, 1])]
+        if "stems" in lab.show:  # it leaves a gap for their numbers
+            spans = [upper.box[:, 1], lower.box[:, 1] + [2, 0]]
+        upright = [[(x, top), (x, bottom)] for top, bottom in spans]
+        np.testing.assert_allclose(panel.exactly(len(spans), "boundary"), upright, atol=ROUNDING)
         above, below = panel.dots("dot")
         assert_at([above], upper, [at, cut])
         assert_at([below], lower, [at, state.threshold])

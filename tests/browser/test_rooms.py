@@ -121,3 +121,11 @@ def test_the_near_wall_of_the_bowl_hides_the_points_behind_it(visit):
 
 def test_the_axes_can_be_read_at_every_angle(visit):
     assert room_in(visit, "line").evaluate(WORDS) == []
+
+
+def test_a_rooms_lines_stay_fine_as_it_grows(visit):
+    page = visit("lessons/margins/#lab=flood&v=1")
+    width = "line => parseFloat(getComputedStyle(line).strokeWidth.replace('calc(', ''))"
+    wide = page.locator("[data-panel=room] .cut").evaluate(width)
+    page.set_viewport_size({"width": 375, "height": 667})
+    assert wide < page.locator("[data-panel=room] .cut").evaluate(width)

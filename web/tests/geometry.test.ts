@@ -15,6 +15,13 @@ test("an axis title stays text", () => {
   assert.ok(drawn.includes(">&#60;b&#62;<") && drawn.includes(">R&#38;D&#34;<"));
 });
 
+test("numbers too long for the margin are written along the upright axis", () => {
+  const turned = (up: [number, number]) =>
+    new Frame([0, 1], up, 350).axes({ title: "" }, { title: "" }).match(/tick" transform/g);
+  assert.equal(turned([-0.5, 0.5]), null);
+  assert.equal(turned([-2e-12, 2e-12])?.length, 5);
+});
+
 test("the nearest point of the line is along w, and with w = 0 there is none", () => {
   assert.deepEqual(nearestOnLine(view(scene(weights([1, 1], -4))), [0, 2]), [1, 3]);
   assert.equal(nearestOnLine(view(scene(weights([0, 0], -4))), [0, 2]), undefined);

@@ -18,6 +18,7 @@ export const curve: Panel = ({ scene, threshold, description }) => {
   const cut = logit(threshold);
   const crossing = boundaryPoint(scene, threshold);
   const crosses = low <= crossing && crossing <= high;
+  const hasStems = description.show.includes("stems");
 
   function side(from: number, to: number): string {
     const style = `side class-${Number(score((from + to) / 2) >= cut)}`;
@@ -36,7 +37,9 @@ export const curve: Panel = ({ scene, threshold, description }) => {
   }
 
   function boundary(): string {
-    const line = svg.path("boundary", `M${placeOf(crossing)},${upper.top}V${lower.bottom}`);
+    const x = placeOf(crossing);
+    const gap = hasStems ? `V${upper.bottom}M${x},${lower.top + 2}` : ""; // for their numbers
+    const line = svg.path("boundary", `M${x},${upper.top}${gap}V${lower.bottom}`);
     return line + upper.dot([crossing, cut]) + lower.dot([crossing, threshold]);
   }
 
@@ -59,7 +62,7 @@ export const curve: Panel = ({ scene, threshold, description }) => {
     crosses ? side(low, crossing) + side(crossing, high) : side(low, high),
     upper.axes({ title: "" }, { title: "score z", gaps: 4 }),
     lower.axes({ title: scene.axes[0], gaps: 6 }, { title: "probability p", gaps: 3 }),
-    description.show.includes("stems") ? scene.X.map(stem).join("") : "",
+    hasStems ? scene.X.map(stem).join("") : "",
     curves() + (crosses ? boundary() : ""),
     marks(0) + marks(1),
   ];

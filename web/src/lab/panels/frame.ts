@@ -5,6 +5,7 @@ import * as svg from "./svg.ts";
 
 const MARGIN = { left: 48, right: 12, top: 10, bottom: 40 };
 const LONGEST_TITLE = 40;
+const DIGIT_WIDTH = 8.4;
 
 export interface Axis {
   title: string;
@@ -14,6 +15,15 @@ export interface Axis {
 
 function shortened(title: string): string {
   return title.length > LONGEST_TITLE ? `${title.slice(0, LONGEST_TITLE - 1)}…` : title;
+}
+
+function longestTick(range: Pair, gaps?: number): number {
+  return Math.max(...ticks(range, gaps).map((tick) => tickText(tick).length));
+}
+
+/** Long numbers need more room, so there are fewer of them. */
+function spacedTicks(range: Pair, gaps?: number): number[] {
+  return ticks(range, longestTick(range, gaps) > 6 ? 2 : gaps);
 }
 
 const shareAlong = ([low, high]: Pair, value: number) => (value - low) / (high - low);
@@ -132,15 +142,21 @@ export class Frame {
   }
 
   private ticksAcross({ gaps }: Axis): string {
-    const areWide = ticks(this.across, gaps).some((x) => tickText(x).length > 6);
     const label = (x: number) => this.text([x, this.up[0]], tickText(x), "tick", { down: 16 });
-    const values = ticks(this.across, areWide ? 2 : gaps);
-    return values.map(label).join("");
+    return spacedTicks(this.across, gaps).map(label).join("");
   }
 
+  /** Numbers that are too long for the margin are written along the axis. */
   private ticksUp({ gaps }: Axis): string {
     const nudge = { right: -5, down: 4 };
-    const label = (y: number) => this.text([this.across[0], y], tickText(y), "tick end", nudge);
-    return ticks(this.up, gaps).map(label).join("");
+    const level = (y: number) => this.text([this.across[0], y], tickText(y), "tick end", nudge);
+    const along = (y: number) => {
+      const words = tickText(y);
+      const half = (words.length * DIGIT_WIDTH) / 2;
+      const down = clamp(this.place([0, y])[1], [half, this.bottom - half]);
+      return svg.text(words, { class: "tick", transform: svg.placed([this.left - 7, down], -90) });
+    };
+    const label = longestTick(this.up, gaps) > 5 ? along : level;
+    return spacedTicks(this.up, gaps).map(label).join("");
   }
 }
