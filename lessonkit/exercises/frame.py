@@ -123,7 +123,7 @@ def exercise_html(page: Page, block: Block) -> list[Piece]:
         *question.html,
         Html(
             f'<div class="controls">{controls}</div>'
-            '<div class="verdict"><div class="feedback" role="status"></div>'
+            '<div class="verdict" aria-live="polite"><div class="feedback" role="status"></div>'
             '<div class="pictures"></div></div><pre data-output tabindex="0"></pre>'
         ),
     ]

@@ -148,6 +148,37 @@ def test_a_link_leads_to_its_lab_and_a_damaged_one_changes_nothing(visit):
     assert value(lab, "Degree") == 9
 
 
+def test_an_exercise_can_be_finished_in_full_screen(visit):
+    box = visit("lessons/line/", before=LIKE_AN_IPHONE).locator(".exercise:has([data-lab])")
+    box.page.set_viewport_size({"width": 667, "height": 375})
+    parts = "box => [...box.children].map(part => part.className)"
+    before = box.evaluate(parts)
+    dialog = box.get_by_role("dialog")
+    for _ in range(2):
+        press(box, "Full screen")
+        press(dialog, "Check")
+        expect(dialog.get_by_text("Not yet.")).to_be_in_viewport()
+        press(dialog, "Exit full screen")
+        expect(dialog).to_have_count(0)
+        assert box.evaluate(parts) == before
+    press(box, "Full screen")
+    for name in ("Solution", "Set the controls for me", "Check"):
+        press(dialog, name)
+    expect(box).to_have_attribute("data-state", "passed")
+
+
+def test_an_exercise_takes_its_editor_into_full_screen(visit):
+    box = visit("lessons/rings/").locator(".exercise:has([data-lab])")
+    press(box, "Full screen")
+    dialog = box.get_by_role("dialog")
+    expect(dialog.locator(".prism-code-editor")).to_be_visible()
+    dialog.get_by_role("textbox").fill("mine = 1")
+    expect(dialog.get_by_role("button", name="Stop")).to_have_count(0)
+    press(dialog, "Exit full screen")
+    expect(dialog).to_have_count(0)
+    expect(box.get_by_role("textbox")).to_have_value("mine = 1")
+
+
 def test_a_link_never_costs_a_reader_their_answer(visit):
     page = visit("lessons/thresholds/")
     box = page.locator("[data-exercise=nine-in-ten]")

@@ -1,5 +1,7 @@
 """Pictures that the reader's own code draws."""
 
+import re
+
 from playwright.sync_api import expect
 
 from support import press, run
@@ -45,5 +47,7 @@ def test_pictures_belong_to_the_code_on_show(visit, axe):
     box.get_by_role("textbox").fill("def circle(*_): return [0, 0, -1, 0, -1, 1]")
     press(box, "Check")
     expect(box.locator("[data-picture] .mistake").first).to_be_visible()
+    announced = box.locator("[aria-live=polite] [role=img]")
+    expect(announced).to_have_accessible_name(re.compile(r"points and a model, which gets \d+"))
     box.get_by_role("textbox").press("x")
     expect(box.locator("[data-picture]")).to_have_count(0)

@@ -8,6 +8,7 @@ from support import LESSONS, press
 # What an A4 sheet holds inside its margins, in CSS pixels.
 SHEET = {"width": 657, "height": 1001}
 ANSWERS = ".hint, .solution, .why, details .definition"
+LIKE_AN_OLDER_BROWSER = ":not([open])::details-content { content-visibility: hidden !important }"
 # Added last, this listener sees the page as the printer will.
 LOOK_WHILE_PRINTING = """answers => addEventListener("beforeprint", () => {
   const shown = (selector) =>
@@ -58,6 +59,7 @@ def test_a_lesson_prints_as_a_worksheet(visit, lesson):
 
 def test_only_answers_left_open_print_and_the_page_is_left_as_it_was(visit):
     page = visit("lessons/margins/")
+    page.add_style_tag(content=LIKE_AN_OLDER_BROWSER)
     choice = page.locator("[data-exercise=double-weights-only]")
     press(choice, "Hint")
     press(choice, "Solution")
@@ -97,6 +99,13 @@ def test_without_javascript_a_proof_prints_and_answers_do_not(visit):
     expect(page.locator(ANSWERS).locator("visible=true")).to_have_count(0)
     assert "A step of one unit along" in page.locator("article").inner_text()
     assert page.locator(".prediction textarea").bounding_box()["height"] > 70
+
+
+def test_a_lab_in_full_screen_goes_back_into_the_lesson_that_is_printed(visit):
+    page = visit("lessons/xor/#lab=beat_it&view=full&v=1")
+    expect(page.get_by_role("dialog")).to_be_visible()
+    print_out(page, really=False)
+    assert page.locator("dialog[open]").count() == 0
 
 
 def test_the_playground_prints_its_figure_without_its_controls(visit):

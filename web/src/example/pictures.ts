@@ -41,13 +41,17 @@ function captionOf({ title, accuracy }: Drawn): HTMLElement {
   return caption;
 }
 
+function spoken({ y, wrong, accuracy }: Drawn): string {
+  const points = `A picture of ${y.length} ${y.length === 1 ? "point" : "points"}`;
+  return accuracy ? `${points} and a model, which gets ${wrong.length} wrong` : points;
+}
+
 function pictureOf(drawn: Drawn): HTMLElement {
-  const model = drawn.accuracy && `, the boundary, and rings round ${drawn.wrong.length} mistakes`;
   const attributes = {
     "data-panel": "plane",
     viewBox: `0 0 ${PANEL_WIDTH} ${PANEL_HEIGHTS.plane}`,
     role: "img",
-    "aria-label": `${drawn.y.length} points${model}`,
+    "aria-label": spoken(drawn),
   };
   const picture = create("div", "");
   picture.dataset.picture = "";

@@ -88,6 +88,7 @@ export function setUpExercise(root: HTMLElement): void {
     if (typeof result === "string") showNoVerdict(result);
     else if (question.field.value !== answer) showNoVerdict(CHANGED);
     else showVerdict(result);
+    if (lab?.isFullScreen) feedback.scrollIntoView({ block: "nearest" });
   }
 
   work.onChange = withdrawVerdict;

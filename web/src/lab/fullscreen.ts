@@ -1,6 +1,6 @@
 // Shows a lab alone. A modal dialog fills the window, hides the page from keys and screen readers,
 // and closes on Escape. Where the browser allows, the lab then takes the whole screen as well.
-import { button, create } from "../site/page.ts";
+import { all, button, create, one } from "../site/page.ts";
 
 /** Puts back the lab that is on show, if there is one. */
 let putBack: (() => void) | undefined;
@@ -9,13 +9,24 @@ export function leaveFullScreen(): void {
   putBack?.();
 }
 
-/** A lab in an exercise has no prompt of its own, so it takes a copy of the task. */
-function taskOf(lab: HTMLElement): HTMLElement | undefined {
-  const task = lab.closest(".exercise")?.querySelector(".exercise-title + p");
-  if (!task) return undefined;
-  const prompt = create("div", "", "lab-prompt");
-  prompt.append(task.cloneNode(true));
-  return prompt;
+/** A lab in an exercise takes in its task, and all that the reader answers with. */
+function borrowFromExercise(lab: HTMLElement, signal: AbortSignal): void {
+  const exercise = lab.closest(".exercise");
+  if (!exercise) return;
+  const borrow = (selector: string, style: string) => {
+    const box = create("div", "", style);
+    for (const part of all(exercise, `:scope > ${selector}`)) {
+      const place = new Comment();
+      part.replaceWith(place);
+      box.append(part);
+      signal.addEventListener("abort", () => place.replaceWith(part));
+    }
+    signal.addEventListener("abort", () => box.remove());
+    return box;
+  };
+  lab.prepend(borrow(":is(p, ul, ol, .formula):not(.exercise-title, .lab-still)", "lab-prompt"));
+  const answering = ":is([data-rules], .controls, .verdict, [data-output], .hint, .solution)";
+  one(lab, ".readouts").after(borrow(answering, "answering"));
 }
 
 /** A dialog would let Tab out into the browser's own controls. */
@@ -50,7 +61,6 @@ export function showFullScreen(lab: HTMLElement): void {
   leaveFullScreen();
   const toggle = button(lab, "full-screen");
   const label = toggle.textContent;
-  const task = taskOf(lab);
   const { top } = lab.getBoundingClientRect();
   const dialog = document.createElement("dialog");
   const listening = new AbortController();
@@ -61,7 +71,6 @@ export function showFullScreen(lab: HTMLElement): void {
     listening.abort();
     dialog.close();
     dialog.replaceWith(lab);
-    task?.remove();
     lab.removeAttribute("tabindex");
     toggle.textContent = label;
     delete document.documentElement.dataset.fullScreen;
@@ -73,13 +82,14 @@ export function showFullScreen(lab: HTMLElement): void {
     dropFromAddress();
   };
   dialog.addEventListener("close", leave, { signal });
+  addEventListener("beforeprint", leave, { signal }); // paper gets the lesson
   dialog.addEventListener("keydown", (event) => keepTabBetween(lab, toggle, event));
 
   dialog.className = "full-screen";
   dialog.ariaLabel = `${lab.ariaLabel}, full screen`;
   lab.replaceWith(dialog);
   dialog.append(lab);
-  if (task) lab.prepend(task);
+  borrowFromExercise(lab, signal);
   lab.tabIndex = 0; // so that keys can scroll it
   toggle.textContent = "Exit full screen";
   document.documentElement.dataset.fullScreen = "";

@@ -4,7 +4,7 @@ import { leaveFullScreen, showFullScreen } from "./fullscreen.ts";
 import type { Lab } from "./lab.ts";
 import { readLabLink } from "./link.ts";
 
-const UNDO = "These are the link's settings. Undo brings back your own.";
+const UNDO = "The link changed this lab's settings. Undo brings back your own.";
 
 /** Until the next link is opened. */
 function say(message: string, above: Element): void {
