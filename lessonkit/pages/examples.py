@@ -47,7 +47,8 @@ def stills(page: Page, block: Block, result: Result) -> str:
     for (svg, alt), accuracy in zip(pictures, result.accuracies, strict=True):
         html += f'<div class="panels" data-picture>{images(page, svg, alt, block.place)}'
         if accuracy:
-            html += f'<p class="spoken">Accuracy <output name="accuracy">{accuracy}</output></p>'
+            output = f'<output name="accuracy" role="none">{accuracy}</output>'
+            html += f'<p class="spoken">Accuracy {output}</p>'
         html += "</div>"
     return html
 

@@ -10,7 +10,7 @@ from boundaries.arrays import ROUNDING, Floats, as_rows
 from boundaries.checks import check_that
 from boundaries.checks.categories import check_categories, check_levels
 from boundaries.checks.models import check_model
-from boundaries.checks.tables import check_rows
+from boundaries.checks.tables import check_rows, check_same_order
 from boundaries.model import Model, SoftmaxModel
 
 Fitted = TypeVar("Fitted", Model, SoftmaxModel)
@@ -83,6 +83,7 @@ def standardise(X: ArrayLike, like: ArrayLike | None = None) -> Floats:
     array([[3.]])
     """
     check_rows(X)
+    check_same_order(X, like, "columns")
     mean, deviation = mean_and_deviation(X if like is None else like)
     check_that(
         as_rows(X).shape[1] == len(mean),

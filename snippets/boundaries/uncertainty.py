@@ -4,10 +4,13 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from boundaries.arrays import Floats, as_rows
+from boundaries.checks import check_that
 from boundaries.checks.columns import check_not_redundant
 from boundaries.checks.models import check_one_score_each
 from boundaries.checks.tables import check_rows
 from boundaries.model import score, sigmoid
+
+TOO_SURE = "the model is sure of every row: was it fitted in other units?"
 
 
 def standard_errors(X: ArrayLike, w: ArrayLike, b: float) -> Floats:
@@ -26,6 +29,7 @@ def standard_errors(X: ArrayLike, w: ArrayLike, b: float) -> Floats:
     X = as_rows(X)
     z = score(X, w, b)
     check_one_score_each(w, z)
+    check_that(abs(z).min() < 20, TOO_SURE)
     A = np.column_stack([X, np.ones(len(X))])
     A *= np.sqrt(sigmoid(z) * sigmoid(-z))[:, None]
     # The curvature is A.T @ A, and the squared errors are the diagonal

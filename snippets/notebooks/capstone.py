@@ -134,7 +134,8 @@ check.split(train, test)
 #
 # - Which columns differ most between those who died and those who
 #   lived? Can you say why, for each?
-# - Is any column lopsided, with a few huge values?
+# - Is any column lopsided, with a few huge values? `np.log` draws
+#   those in.
 # - No cell is empty. Does that mean that everything was measured?
 # - What would the clinic pay, per patient, if it flagged everyone? And
 #   if it flagged nobody?
@@ -164,8 +165,9 @@ check.columns(prepare)
 #
 # A candidate is a function like `prepare`, of `rows` and `training`. It
 # fits a model to `training`, and returns the probability of dying for
-# each of `rows`. Write a few that differ in a way that you are curious
-# about, and list them by name, as in `{"age alone": by_age}`.
+# each of `rows`. Write a few that differ, and one that gives every
+# patient the same probability. List them by name,
+# as in `{"age alone": by_age}`.
 
 # %%
 candidates: dict[str, Recipe] = {}
@@ -209,7 +211,8 @@ check.plan(chosen, threshold)
 #   it had no model.
 # - `interval`: the two ends of a [95%
 #   interval](../lessons/uncertainty.md#measure-the-wobble) for the
-#   saving, which is the baseline less the cost.
+#   saving, which is the baseline less the cost. Find each test
+#   patient's saving, and resample those, with no new fit.
 
 # %%
 cost = None

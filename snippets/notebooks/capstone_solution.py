@@ -357,8 +357,8 @@ for j, (name, step) in enumerate(steps.items()):
 
 # %%
 report = """
-A model looks promising, but these records
-can't show that it beats ringing everyone.
+A model looks promising, but this test is too
+small to show that it beats ringing everyone.
 Try it on more patients before relying on it.
 
 It needs only age, ejection fraction and

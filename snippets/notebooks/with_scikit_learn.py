@@ -396,7 +396,8 @@ assert lowered > usual
 # `class_weight="balanced"` [weights the
 # rows](../lessons/rare-classes.md#class-weights-move-the-bias) so that
 # both classes count the same
-# in total. That is our `row_weights`. If class 0 is $k$ times as common
+# in total. With no penalty, that is our `row_weights`.
+# If class 0 is $k$ times as common
 # as class 1, it adds about $\ln k$ to the bias, and the probabilities
 # come out far too high. Taking $\ln k$ off again nearly mends them. If
 # you only want more flags, lower the threshold instead.
@@ -799,4 +800,5 @@ assert agree.all() and gap > 0.1
 # | `like` | a step in the pipeline |
 #
 # No setting reports separation. If a weight keeps growing as you lower
-# `tol`, put the penalty back.
+# `tol`, [look for a leak](../pitfalls.md#separation) before you put the
+# penalty back.

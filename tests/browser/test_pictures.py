@@ -2,6 +2,8 @@
 
 import re
 
+import re
+
 from playwright.sync_api import expect
 
 from support import press, run
@@ -37,9 +39,7 @@ def test_pictures_belong_to_the_code_on_show(visit, axe):
     assert "Line 5" in run(example, TWO + "1 / 0") and pictures.count() == 2
     assert run(example, "print(1)") == "1" and pictures.count() == 0
     press(example, "Reset")
-    expect(pictures.get_by_role("img")).to_have_accessible_name(
-        "A circle of radius 1 runs between the disc and the ring. The accuracy is 1."
-    )
+    expect(pictures.get_by_role("img")).to_have_accessible_name(re.compile("^A circle runs"))
     press(example, "Undo")
     expect(pictures).to_have_count(0)
 

@@ -92,7 +92,7 @@ def test_an_endless_loop_is_stopped_after_15_seconds(example):
 
 
 def test_stop_ends_one_run_and_lets_the_waiting_one_go(example):
-    other = example.page.locator("[data-example]").nth(1)
+    other = example.page.locator("[data-example]:visible").nth(1)
     press(example, "Edit")
     example.get_by_role("textbox").fill("print('go')\nwhile True: pass")
     press(example, "Run")

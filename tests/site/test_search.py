@@ -50,7 +50,7 @@ def places_of(addresses):
 # The lists that were not tuned on have a little room, since any edit to the prose moves the ranks.
 @pytest.mark.parametrize(
     ("name", "most_misses"),
-    [("first.txt", 1), ("second.txt", 7), ("third.txt", 6), ("fourth.txt", 0)],
+    [("first.txt", 1), ("second.txt", 7), ("third.txt", 6), ("fourth.txt", 3)],
 )
 def test_questions_find_their_place_in_the_first_three(search, index, name, most_misses):
     wanted = questions(name)

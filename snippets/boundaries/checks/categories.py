@@ -15,19 +15,20 @@ def check_categories(values: ArrayLike, name: str) -> None:
     cells = np.array(values, dtype=object)
     if cells.ndim != 1 or len(cells) == 0:
         raise ValueError(
-            f"{name} has shape {cells.shape}, not one column"
+            f"{name} must be one flat column, as in table['city'], "
+            f"not shape {cells.shape}"
         )
     cells[getattr(values, "recordmask", False)] = None
     distinct = set(cells)
     # A word such as "None" may be a real category.
     words = {cell for cell in distinct if isinstance(cell, str) and cell}
-    if any(
-        cell_flaw(cell, "") == MISSING_CELL for cell in distinct - words
-    ):
-        raise ValueError(
-            f"{name} has a missing value: drop its row, or give it a "
-            "category such as 'unknown'"
-        )
+    for cell in distinct - words:
+        if cell_flaw(cell, "") == MISSING_CELL:
+            row = [str(each) for each in cells].index(str(cell))
+            raise ValueError(
+                f"{name}, row {row}, has a missing value: drop its row, "
+                "or give it a category such as 'unknown'"
+            )
     if words and words != distinct:
         raise ValueError(f"{name} mixes text with numbers")
 
@@ -53,8 +54,9 @@ def check_count(value: object, name: str, low: int, high: float) -> None:
             "rows": ": pass len(y)",
             "held_out": ": for a fifth of the rows, pass rows // 5",
         }.get(name, "")
+        given = "a table or list" if np.iterable(value) else repr(value)
         raise ValueError(
-            f"{name} must be a whole number, not {value!r:.40}{advice}"
+            f"{name} must be a whole number, not {given}{advice}"
         )
     if not low <= value <= high:
         span = f"{low} to {high}" if high < np.inf else f"{low} up"

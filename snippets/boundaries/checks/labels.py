@@ -4,7 +4,12 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from boundaries.arrays import as_rows
-from boundaries.checks.tables import check_cells, check_column, check_rows
+from boundaries.checks.tables import (
+    check_cells,
+    check_column,
+    check_rows,
+    check_same_order,
+)
 
 MOST_CLASSES = 1000
 
@@ -22,9 +27,12 @@ def check_labels(y: ArrayLike, points: int, name: str = "y") -> None:
     check_one_each(y, points, name)
     y = np.ravel(y).astype(float)
     for other in y[(y != 0) & (y != 1)]:
+        remedy = f"choose a class 1, as in {name} == {y.max():g}"
+        if other != np.floor(other):
+            remedy = "is that a score, or are the arguments swapped?"
         raise ValueError(
             f"{name} must hold labels 0 and 1, but has {other:g}: "
-            f"choose a class 1, as in {name} == {y.max():g}"
+            f"{remedy}"
         )
 
 
@@ -50,12 +58,14 @@ def check_table(X: ArrayLike, y: ArrayLike) -> None:
     """Rows, each with a label 0 or 1."""
     check_rows(X)
     check_labels(y, len(as_rows(X)))
+    check_same_order(X, y, "index")
 
 
 def check_table_of_classes(X: ArrayLike, y: ArrayLike) -> None:
     """Rows, each with a label 0, 1, 2 and so on."""
     check_rows(X)
     check_one_each(y, len(as_rows(X)))
+    check_same_order(X, y, "index")
     check_both_classes(y)
     classes = np.unique(np.ravel(y).astype(float))
     if not np.array_equal(classes, np.arange(len(classes))):
@@ -80,6 +90,9 @@ def check_predictions(y: ArrayLike, predicted: ArrayLike) -> None:
     """A true class and a predicted one for each point."""
     check_classes(predicted, np.size(predicted), "predicted")
     check_classes(y, np.size(predicted))
+    true, said = (set(np.ravel(c).astype(float)) for c in (y, predicted))
+    if true == {1, 2} and said == {0, 1}:
+        raise ValueError("y counts its classes from 1: pass y - 1")
 
 
 def check_flags(y: ArrayLike, predicted: ArrayLike) -> None:

@@ -9,7 +9,11 @@ from numpy.typing import ArrayLike
 from boundaries.arrays import Floats
 
 MISSING_CELL = "a missing value (NaN): drop its row, or fill it in"
-NOT_TEXT = "turn categories into 0/1 columns with one_hot"
+NOT_TEXT = "mend it, or if it is a category, use one_hot"
+NOT_A_LABEL = (
+    "compare it, as in y == 'yes', or number several classes with "
+    "np.unique(y, return_inverse=True)[1]"
+)
 
 
 def columns_named(columns: Iterable[SupportsIndex], X: object) -> str:
@@ -88,6 +92,13 @@ def check_cells(values: Any, name: str, remedy_for_text: str) -> None:
 def check_points(X: ArrayLike) -> None:
     """Numbers, with none missing."""
     check_cells(X, "X", NOT_TEXT)
+    kinds = getattr(X, "dtypes", [])  # a data frame's, or a series' one
+    for j, kind in enumerate(kinds if np.iterable(kinds) else [kinds]):
+        if str(kind) == "category":
+            column = columns_named([j], X)
+            raise ValueError(
+                f"X, {column}, holds categories: use one_hot"
+            )
 
 
 def check_rows(X: ArrayLike) -> None:
@@ -105,9 +116,24 @@ def check_rows(X: ArrayLike) -> None:
         )
 
 
+def check_same_order(one: object, other: object, labels: str) -> None:
+    """Data frames are matched by position, so their labels must agree.
+
+    `labels` is "index", for rows, or "columns".
+    """
+    ours, theirs = (getattr(x, labels, None) for x in (one, other))
+    if not hasattr(ours, "equals") or not hasattr(theirs, "equals"):
+        return
+    if not np.array_equal(np.asarray(ours), np.asarray(theirs)):
+        raise ValueError(
+            f"the two tables differ in their {labels}: put them in the "
+            "same order, or if they already are, pass .to_numpy()"
+        )
+
+
 def check_column(values: ArrayLike, name: str) -> None:
     """One number per point, in a flat list or a column."""
-    check_cells(values, name, f"compare it, as in {name} == 'yes'")
+    check_cells(values, name, NOT_A_LABEL if name == "y" else "mend it")
     flat = np.squeeze(values)
     if flat.ndim > 1:
         raise ValueError(f"{name} has shape {flat.shape}, not one column")

@@ -3,7 +3,7 @@
 import matplotlib.pyplot as plt
 import numpy as np
 
-from boundaries import fit, standard_errors
+from boundaries import fit, one_hot, standard_errors
 from boundaries.plot import (
     BLUE,
     FULL,
@@ -19,6 +19,7 @@ from lessons.columns.slices import AXES, LIMITS, SEXES
 flipper = birds["flipper_length"]
 X = np.c_[flipper, mass]
 alone, both = fit(flipper, y), fit(X, y)
+with_species = fit(np.c_[X, one_hot(birds["species"])], y)
 r = np.corrcoef(flipper, mass)[0, 1]
 errors = standard_errors(flipper, *alone)[0], standard_errors(X, *both)[0]
 

@@ -1,8 +1,8 @@
 """Coin flips seem predictable if a patient is on both sides of a split.
 
 Output:
-    accuracy 0.760
-    accuracy 0.427
+    by row: 0.760
+    by patient: 0.427
 """
 
 import numpy as np
@@ -11,12 +11,14 @@ from boundaries import accuracy, fit, folds, grouped_folds, predict
 from lessons.columns.visits import clinic
 
 X, y, patient = clinic(seed=0)
-by_row = folds(len(y), 5, seed=0)
-by_patient = grouped_folds(patient, 5, seed=0)
+ways = {
+    "row": folds(len(y), 5, seed=0),
+    "patient": grouped_folds(patient, 5, seed=0),
+}
 
-for rounds in by_row, by_patient:
+for name, rounds in ways.items():
     said = np.zeros(len(y))
     for seen, held in rounds:
         w, b = fit(X[seen], y[seen], penalty=1)
         said[held] = predict(X[held], w, b)
-    print(f"accuracy {accuracy(y, said):.3f}")
+    print(f"by {name}: {accuracy(y, said):.3f}")

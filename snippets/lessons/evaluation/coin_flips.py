@@ -7,11 +7,13 @@ from boundaries import accuracy, fit, predict, split
 from boundaries.plot import GREY, INK, PANEL, VIOLET, chart, label
 from lessons.evaluation.no_peeking import best_two
 
+TABLES, SHAPE = 150, (50, 1000)
+
 
 def trial(seed: int, leak: bool) -> float:
     """The test accuracy on one made-up table with nothing to learn."""
     rng = np.random.default_rng(seed)
-    X, y = rng.normal(size=(50, 1000)), rng.integers(2, size=50)
+    X, y = rng.normal(size=SHAPE), rng.integers(2, size=SHAPE[0])
     train, test = split(len(y), held_out=10, seed=seed)
     columns = best_two(X, y) if leak else best_two(X[train], y[train])
     pair = X[:, columns]
@@ -19,8 +21,8 @@ def trial(seed: int, leak: bool) -> float:
     return accuracy(y[test], predict(pair[test], w, b))
 
 
-leaky = [trial(seed, leak=True) for seed in range(150)]
-sealed = [trial(seed, leak=False) for seed in range(150)]
+leaky = [trial(seed, leak=True) for seed in range(TABLES)]
+sealed = [trial(seed, leak=False) for seed in range(TABLES)]
 leaky_mean, sealed_mean = np.mean(leaky), np.mean(sealed)
 
 for title, shares, colour in [

@@ -19,7 +19,8 @@ def cross_validate(seed: int) -> float:
 
 test_rows = len(test)
 one_patient = 1 / len(test)
-means = [cross_validate(seed) for seed in range(50)]
+shuffles = 50
+means = [cross_validate(seed) for seed in range(shuffles)]
 first_mean = means[0]
 range_of_means = [min(means), max(means)]
 patients = len(y)

@@ -6,7 +6,8 @@ import numpy as np
 from boundaries.plot import GREY, INK, VIOLET, chart, label
 from lessons.evaluation.reshuffle import trial
 
-shares = np.array([trial(seed) for seed in range(500)])
+splits = 500
+shares = np.array([trial(seed) for seed in range(splits)])
 ours, mean = shares[42], shares.mean()
 middle = np.percentile(shares, [2.5, 97.5])
 extremes = [shares.min(), shares.max()]

@@ -12,6 +12,7 @@ from boundaries import show, sigmoid
 x = np.array([1, 2, 3, 4, 5, 6, 7, 8])
 y = np.array([0, 0, 0, 1, 0, 1, 1, 1])
 
+# arange is like range, with fractions.
 tried = []
 for w in np.arange(0, 3, 0.25):
     for b in np.arange(-10, 0, 0.125):
@@ -19,7 +20,7 @@ for w in np.arange(0, 3, 0.25):
         given = np.where(y == 1, p, 1 - p)
         tried.append((given.prod(), w, b))
 
-top, w, b = max(tried)
+top, w, b = max(tried)  # by their first items
 print(f"w={w}  b={b}")
 print(f"likelihood: {top:.4f}")
 show(x, y, lambda x: w * x + b)

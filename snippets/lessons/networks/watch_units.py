@@ -44,6 +44,6 @@ LAB = lab(
     cases=[run(start) for start in SEEDS],
     by=["start", "step"],
     controls=[choice("start", list(SEEDS)), TRAIN],
-    show=["units"],
+    show=[],
     readouts=["loss", "accuracy"],
 )

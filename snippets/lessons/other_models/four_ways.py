@@ -56,7 +56,7 @@ def tiles(name: str, flexibility: str) -> Scene:
 
     pictures = {
         "Plain line": straight(fit(X, y, SLIGHT)),
-        f"Margin, λ = {penalty}": straight(widest_line(X, y, penalty)),
+        f"SVM, λ = {penalty}": straight(widest_line(X, y, penalty)),
         f"{k} nearest": gridded(models[2]),
         f"Tree, depth {depth}": gridded(models[3]),
     }

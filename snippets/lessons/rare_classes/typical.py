@@ -1,8 +1,8 @@
-"""Class weights and random folds again, on many small samples."""
+"""Class weights again, on many small samples."""
 
 import numpy as np
 
-from boundaries import auc, fit, folds, score
+from boundaries import auc, fit, score
 from boundaries.data import clusters
 from lessons.rare_classes.screening import balance, share
 
@@ -19,15 +19,3 @@ def area(k: float, seed: int) -> float:
 
 seeds = range(100, 100 + samples)
 areas = [np.mean([area(k, seed) for seed in seeds]) for k in (1, balance)]
-
-few, parts = 200, 5
-_, y_few = clusters(few, share=share)
-few_ill = y_few.sum()
-
-
-def has_empty_fold(seed: int) -> bool:
-    rounds = folds(few, parts, seed)
-    return any(y_few[held_out].sum() == 0 for _, held_out in rounds)
-
-
-empty_folds = np.mean([has_empty_fold(seed) for seed in range(5000)])

@@ -24,3 +24,4 @@ for values, (name, goal, colour) in zip(walked.T, curves, strict=True):
     ax.plot(steps, values, color=colour)
     label(ax, (2000, goal), name, colour, (5, 0), ha="left")
 plt.show()
+taken = len(path) - 1

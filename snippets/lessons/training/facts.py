@@ -1,6 +1,9 @@
 """Numbers that the lesson quotes."""
 
+import numpy as np
+
 from boundaries import (
+    Model,
     accuracy,
     fit,
     gradient,
@@ -15,7 +18,8 @@ from boundaries import (
 from boundaries.data import ring, xor
 from lessons.training.descend import X, path, y
 
-sure_and_wrong = log_loss([0], [37])
+huge = 37
+sure_and_wrong = log_loss([0], [huge])
 mistaken = log_loss([1, 1, 0], [0.9, 0.5, 0.99])
 floor = log_loss([0, 1], [0, 1])
 misread = sigmoid([0, 1])
@@ -26,11 +30,13 @@ first_slopes = gradient([[0], [2], [2], [4]], [0, 1, 1, 1], w=[0], b=0)
 best = fit(X, y)
 least = log_loss(y, score(X, *best))
 best_share = accuracy(y, predict(X, *best))
-hand_loss = log_loss(y, score(X, [1, 1], -10))
-hand_share = accuracy(y, predict(X, [1, 1], -10))
-raw_loss = log_loss(y, score(X, *path[1000]))
+by_hand = Model(np.ones(2), -10)
+hand_loss = log_loss(y, score(X, *by_hand))
+hand_share = accuracy(y, predict(X, *by_hand))
+steps, quick_rate = len(path) - 1, 3
+raw_loss = log_loss(y, score(X, *path[steps]))
 scaled = standardise(X)
-quick = gradient_descent(scaled, y, rate=3, steps=100)[-1]
+quick = gradient_descent(scaled, y, quick_rate, steps=100)[-1]
 quick_loss = log_loss(y, score(scaled, *quick))
 
 corners, labels = xor()

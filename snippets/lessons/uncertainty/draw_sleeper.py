@@ -1,7 +1,7 @@
 """Ask the model about a student who is unlike any that it has seen.
 
 Output:
-    probability of passing: 0.97
+    probability of passing: 0.9726
 """
 
 import numpy as np
@@ -14,7 +14,7 @@ w, b = fit(rows, passed)
 
 cleo = [0, 20]  # study, sleep
 p = sigmoid(score(cleo, w, b))
-print(f"probability of passing: {p:.2f}")
+print(f"probability of passing: {p:.4f}")
 
 rows = np.vstack([rows, cleo])
 passed = np.append(passed, 0)  # she fails

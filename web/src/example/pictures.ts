@@ -37,6 +37,7 @@ function captionOf({ title, accuracy }: Drawn): HTMLElement {
   if (!accuracy) return caption;
   const output = create("output", accuracy);
   output.setAttribute("name", "accuracy");
+  output.role = "none"; // it never changes, so it is no status
   caption.append("Accuracy ", output);
   return caption;
 }
