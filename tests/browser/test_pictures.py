@@ -2,8 +2,6 @@
 
 import re
 
-import re
-
 from playwright.sync_api import expect
 
 from support import press, run

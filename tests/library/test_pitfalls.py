@@ -129,7 +129,7 @@ REFUSALS = [
     ),
     (
         "coded-categories",
-        "turn categories into 0/1 columns with one_hot",
+        "if it is a category, use one_hot",
         lambda: bd.fit(["cat", "dog"], [0, 1]),
     ),
     ("different-columns", "give each column a weight", lambda: bd.predict([[0], [1]], [1, 1], 0)),
