@@ -73,7 +73,7 @@ def stock_project(libraries: bool) -> Path:
             code = f"```python\n{script.read_text(encoding='utf-8')}```"
             text = text.replace(f"/// example | {script.name}", code)
         (project / name).parent.mkdir(parents=True, exist_ok=True)
-        text = re.sub(r"(?m)^///.*\n(?: {4}.*\n)*|<!--.*?-->", "", text)
+        text = re.sub(r"(?m)^///.*\n(?: {4}.*\n)*|<!--.*?-->|^template: .*\n", "", text)
         (project / name).write_text(text, encoding="utf-8")
     (project / "mkdocs.yml").write_text(STOCK, encoding="utf-8")
     if libraries:
