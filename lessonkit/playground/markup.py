@@ -66,6 +66,7 @@ EDITOR = """\
 # The Python that only this page loads, from lessonkit/ and from snippets/.
 KIT_FILES = (
     "playground/__init__.py",
+    "playground/fitting.py",
     "playground/requests.py",
     "playground/tables.py",
     "labs/__init__.py",
