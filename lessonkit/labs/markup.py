@@ -121,29 +121,35 @@ def matrix_html() -> str:
     )
 
 
-def side_html(lab: Lab, prefix: str, editor: str) -> str:
-    knobs = [control_html(control, prefix) for control in lab.controls]
-    if "inspect" in lab.show:
-        knobs.append(group("pills", NEXT_MISTAKE))
-    parts = [group("knobs", *knobs), readouts_html(lab)]
+def results_html(lab: Lab) -> str:
+    parts = [readouts_html(lab)]
     if "shares" in lab.show:
         parts.append(shares_html(lab))
     parts += [panel_html(name) for name in CHARTS if name in lab.show]
     if "matrix" in lab.show:
         parts.append(matrix_html())
-    return group("lab-side", *parts, editor, '<p class="lab-note"></p>')
+    return "".join(parts)
 
 
-def body_html(lab: Lab, prefix: str, below: str = "", editor: str = "") -> str:
-    """`below` goes under the picture. An `editor` is the controls that change its points."""
+def side_html(lab: Lab, prefix: str) -> str:
+    knobs = [control_html(control, prefix) for control in lab.controls]
+    if "inspect" in lab.show:
+        knobs.append(group("pills", NEXT_MISTAKE))
+    return group("lab-side", group("knobs", *knobs), results_html(lab), '<p class="lab-note"></p>')
+
+
+def description_html(lab: Lab) -> str:
+    """What the page's script is told, and where it tells a screen reader."""
     data = json.dumps(describe(lab), separators=(",", ":"), ensure_ascii=False)
     data = data.replace("<", "\\u003c")  # so that no text can close the script
-    picture = group("lab-stage", picture_html(lab, editable=bool(editor)), below)
     return (
-        '<p class="spoken" aria-live="polite"></p>'
-        + f'<script type="application/json">{data}</script>'
-        + group("lab-body", picture, side_html(lab, prefix, editor))
+        f'<p class="spoken" aria-live="polite"></p><script type="application/json">{data}</script>'
     )
+
+
+def body_html(lab: Lab, prefix: str) -> str:
+    stage = group("lab-stage", picture_html(lab, editable=False))
+    return description_html(lab) + group("lab-body", stage, side_html(lab, prefix))
 
 
 def register(page: Page, lab: Lab, script: str) -> str:

@@ -15,23 +15,28 @@ function reveal(scroller: Element | Window, ceiling: number, parts: Element[]): 
   scroller.scrollBy(0, by);
 }
 
+function spans(part: Element, x: number): boolean {
+  const { left, right } = part.getBoundingClientRect();
+  return left < x && x < right;
+}
+
 function revealWithPicture(lab: HTMLElement, control: Element): void {
   const stage = one(lab, ".lab-stage");
-  const side = one(lab, ".lab-side");
+  const side = control.closest(".lab-side");
   const isFullScreen = lab.closest("dialog");
   const scroller = isFullScreen ? lab : window;
   const bar = isFullScreen ? one(lab, ".lab-tools") : document.querySelector(".md-header");
   if (bar?.contains(control)) return;
   const ceiling = bar?.getBoundingClientRect().bottom ?? 0;
-  const { right, height } = stage.getBoundingClientRect();
-  if (!side.contains(control)) {
+  const { left, width, height } = stage.getBoundingClientRect();
+  if (!side) {
     reveal(scroller, ceiling, [control]);
-  } else if (side.getBoundingClientRect().left < right) {
+  } else if (spans(side, left + width / 2)) {
     // The controls are under the picture, and slide behind it.
     reveal(scroller, ceiling + height, [side, control]);
   } else if (isFullScreen) {
     reveal(scroller, ceiling, [control]); // the picture beside it never moves
-  } else reveal(scroller, ceiling, [one(lab, ".lab-body"), one(lab, ".picture"), control]);
+  } else reveal(scroller, ceiling, [stage.parentElement ?? stage, one(lab, ".picture"), control]);
 }
 
 /** It waits for the Tab key, and not for focus, so that nothing moves under a hand. */

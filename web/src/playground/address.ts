@@ -17,6 +17,8 @@ export class Address {
   private readonly selection: Selection;
   private readonly history: PointHistory;
   private readonly notice: Notice;
+  /** The choices that the address was last brought up to date with. */
+  private written = "";
   private writing: ReturnType<typeof setTimeout> | undefined;
 
   constructor(lab: Lab, selection: Selection, history: PointHistory, notice: Notice) {
@@ -32,7 +34,6 @@ export class Address {
     const damageToStored = stored && this.selection.open(stored);
     const first = linkInAddress();
     this.show(first ? this.open(first) : damageToStored);
-    clearTimeout(this.writing); // the address stays as it came until the reader changes something
     addEventListener("hashchange", () => {
       const link = linkInAddress();
       if (link) this.show(this.open(link));
@@ -51,18 +52,24 @@ export class Address {
   }
 
   private show(damage: string | undefined): void {
+    this.written = this.choices;
     this.notice.dropComplaint();
     this.lab.inspect(undefined);
     if (damage) this.notice.complain(damage);
   }
 
-  /** A damaged link stays in the address for as long as the complaint about it. */
+  private get choices(): string {
+    return `${this.selection.chosen} ${writeLink(this.selection.state)}`;
+  }
+
+  /** The address stays as it came, even if it is damaged, until the reader changes something. */
   writeSoon(): void {
     clearTimeout(this.writing);
     const known = linkInAddress();
     this.writing = setTimeout(() => {
       const awaitsOpening = (linkInAddress() ?? known) !== known;
-      if (this.notice.isComplaining || awaitsOpening) return;
+      if (this.choices === this.written || awaitsOpening) return;
+      this.written = this.choices;
       window.history.replaceState(null, "", `#${writeLink(this.selection.state)}`);
     }, SETTLING_MS);
   }

@@ -3,7 +3,7 @@ import type { Pair } from "../lab/description.ts";
 import type { PointEditor } from "../lab/dragging.ts";
 import type { Lab } from "../lab/lab.ts";
 import { frameOf } from "../lab/panels/geometry.ts";
-import { all, button, one } from "../site/page.ts";
+import { all, button, one, write } from "../site/page.ts";
 import { warnIfUnsaved } from "../work/work.ts";
 import type { PointHistory } from "./history.ts";
 import { MOST_POINTS, type Point, writeLink } from "./link.ts";
@@ -26,14 +26,15 @@ export class Editing implements PointEditor {
     this.history = history;
     this.notice = notice;
     this.tools = one(lab.root, ".editing");
-    this.boxes = all(this.tools, "[type=number]");
+    this.boxes = all(lab.root, ".selected [type=number]");
     const on = (action: string, act: () => void) =>
-      button(this.tools, action).addEventListener("click", act);
+      button(lab.root, action).addEventListener("click", act);
     on("add", () => this.add(frameOf(lab.view.scene).centre, this.classToAdd ?? 0));
     on("next", () => this.inspectNext());
     on("remove", () => this.removeInspected());
     on("clear", () => this.edit([]));
     on("undo", () => this.undo());
+    this.tools.addEventListener("change", () => this.show());
     for (const box of this.boxes) box.addEventListener("change", () => this.moveAsTyped());
   }
 
@@ -41,8 +42,15 @@ export class Editing implements PointEditor {
   show(): void {
     const point = this.selection.rows.X[this.lab.inspected ?? -1];
     this.tools.disabled = this.selection.showsTable;
-    one(this.tools, ".selected").hidden = !point;
+    one(this.lab.root, ".selected").hidden = !point || this.tools.disabled;
+    write(one(this.lab.root, ".advice-line"), this.advice);
     for (const [i, box] of this.boxes.entries()) box.value = String(point?.[i] ?? "");
+  }
+
+  /** An empty picture, in which a tap adds a point. */
+  startAfresh(): void {
+    one<HTMLInputElement>(this.tools, "[name=adds][value='0']").checked = true;
+    this.edit([]);
   }
 
   get isAdding(): boolean {
@@ -61,6 +69,12 @@ export class Editing implements PointEditor {
     const moved = points.with(row, this.pointAt(to, points[row]?.label ?? 0));
     if (isFirstMove) this.edit(moved, row);
     else this.replace(moved, row);
+  }
+
+  private get advice(): string {
+    if (this.tools.disabled) return "Tap a point to see what the model says of it.";
+    if (this.isAdding) return "Tap the picture to add a point there.";
+    return "Pick a point and drag it, or choose +● or +▲ and tap to add your own.";
   }
 
   private get points(): Point[] {

@@ -8,6 +8,7 @@ import { Busy } from "./busy.ts";
 import { caption } from "./captions.ts";
 import { Editing } from "./editing.ts";
 import { Fits } from "./fits.ts";
+import { Gallery } from "./gallery.ts";
 import { PointHistory } from "./history.ts";
 import { Notice } from "./notice.ts";
 import { hasBothClasses, type Rows, withNoModel } from "./rows.ts";
@@ -34,6 +35,7 @@ export class Playground {
   private readonly fits: Fits;
   private readonly editing: Editing;
   private readonly address: Address;
+  private readonly gallery: Gallery;
 
   constructor(lab: Lab) {
     const { root } = lab;
@@ -47,6 +49,7 @@ export class Playground {
     this.fits = new Fits(busy);
     this.editing = new Editing(lab, this.selection, history, this.notice);
     this.address = new Address(lab, this.selection, history, this.notice);
+    this.gallery = new Gallery(root, this.selection, () => this.editing.startAfresh());
     new Table(root, busy, this.notice, (rows) => this.showTable(rows));
     offerLink(lab, this.selection);
     offerScript(root, this.selection, settings.script);
@@ -72,6 +75,7 @@ export class Playground {
     this.explain(rows, fit);
     caption(this.lab.root, scene, state.penalty, rows.leftOut);
     this.editing.show();
+    this.gallery.show();
     this.address.writeSoon();
   }
 

@@ -28,11 +28,24 @@ export class Selection {
     this.offered = offered;
     this.menu = one(lab.root, "[name=data]");
     this.choose(this.data);
-    this.menu.addEventListener("change", () => {
-      if (this.showsBuiltIn) this.data = this.menu.value;
-      this.choose(this.menu.value);
-      lab.inspect(undefined);
-    });
+    this.menu.addEventListener("change", () => this.pick(this.chosen));
+  }
+
+  /** The value in the Data menu. */
+  get chosen(): string {
+    return this.menu.value;
+  }
+
+  pick(value: string): void {
+    this.choose(value);
+    if (this.showsBuiltIn) this.data = value;
+    this.lab.inspect(undefined);
+  }
+
+  /** The rows that a value in the Data menu stands for, if there are any yet. */
+  rowsOf(value: string): Rows | undefined {
+    if (value === "points") return this.placed?.rows;
+    return value === "table" ? this.table : this.builtIn(value);
   }
 
   private get showsBuiltIn(): boolean {
@@ -48,9 +61,7 @@ export class Selection {
   }
 
   get rows(): Rows {
-    if (this.showsPlaced && this.placed) return this.placed.rows;
-    if (this.showsTable && this.table) return this.table;
-    return this.builtIn(this.data);
+    return this.rowsOf(this.chosen) ?? this.builtIn(this.data);
   }
 
   /** What a link holds, which is never a table. */
