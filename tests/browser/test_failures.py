@@ -169,6 +169,23 @@ def test_a_part_of_the_script_that_an_update_took_away_is_named(page, host):
     expect(page.locator(".problem")).to_contain_text("The course was updated")
 
 
+def test_points_placed_while_python_cannot_load_outlast_a_reload(page, host):
+    host.gone = ["course/tables."]
+    page.goto("playground/#data=ring&degree=2&penalty=1&threshold=0.5&v=1")
+    rows = page.locator("output[name=rows]")
+    expect(rows).to_have_text("160")
+    page.get_by_role("slider", name="Degree").fill("3")
+    page.wait_for_url("**/*degree=3*")
+    for _ in range(2):
+        press(page, "Add point")
+        expect(page.locator(".problem")).to_contain_text("The course was updated")
+    page.get_by_label("Across").fill("1.5")
+    page.keyboard.press("Enter")
+    page.wait_for_url("**/*_1.5_0_0&v=1")
+    page.reload()
+    expect(rows).to_have_text("162")
+
+
 @pytest.mark.parametrize("name", ["numpy.pack", "boundary-x2."])
 def test_a_stalled_download_is_not_waited_for_again(page, host, name):
     host.stalls = name

@@ -97,46 +97,59 @@ test("where storage is blocked, work lasts as long as the page", () => {
   assert.deepEqual(store.load("exercise:a"), { answer: "1" });
 });
 
-/** What each of several presses of Undo brings back. */
-function undone(history: PointHistory, presses: number) {
-  return Array.from({ length: presses }, () => history.back());
+const set = (points: string, degree = 1) => `data=xor&degree=${degree}&points=${points}&v=1`;
+
+/** The points of each stored set that several presses of Undo bring back. */
+function undone(history: PointHistory<string>, presses: number) {
+  const pointsIn = (link?: string) => new URLSearchParams(link).get("points");
+  return Array.from({ length: presses }, () => pointsIn(history.earlierSet()));
 }
 
 test("Undo goes back through edits, which replace the stored set", () => {
   const items = {};
-  const history = new PointHistory(tab(items));
-  history.keep("a");
-  history.push("a");
-  history.keep("ab");
-  history.push("ab");
-  history.keep("abc");
-  assert.equal(new PointHistory(tab(items)).origin, "abc");
-  assert.deepEqual(undone(history, 3), ["ab", "a", undefined]);
+  const history = new PointHistory<string>(tab(items));
+  history.keep(set("a"));
+  history.push("a", false);
+  history.keep(set("ab"));
+  history.push("ab", false);
+  history.keep(set("abc"));
+  assert.equal(new PointHistory(tab(items)).origin, set("abc"));
+  assert.deepEqual([history.pop(), history.pop(), history.pop()], ["ab", "a", undefined]);
+  assert.deepEqual(undone(history, 1), [null]);
 });
 
 test("a set that gives way to another, here or in another tab, can be brought back", () => {
   const items = {};
-  const here = new PointHistory(tab(items));
-  const there = new PointHistory(tab(items));
-  here.keep("first");
-  here.branch();
-  here.keep("second");
-  there.keep("third");
+  const here = new PointHistory<string>(tab(items));
+  const there = new PointHistory<string>(tab(items));
+  here.keep(set("first"));
+  here.push("first", true);
+  here.keep(set("second"));
+  there.keep(set("third"));
   assert.deepEqual(undone(there, 4), ["second", "first", "third", "second"]);
 });
 
 test("after a friend's link, Undo brings back the reader's own set", () => {
-  const history = new PointHistory(tab({}));
-  history.keep("own");
-  history.branch();
-  assert.equal(history.back(), "own");
+  const history = new PointHistory<string>(tab({}));
+  history.keep(set("own"));
+  history.push("own", true);
+  assert.deepEqual(undone(history, 1), ["own"]);
+});
+
+test("a set is stored once whatever the sliders were, and an empty one takes no place", () => {
+  const history = new PointHistory<string>(tab({}));
+  for (const link of [set("a", 1), set(""), set("a", 2), set("b")]) {
+    history.push("", true);
+    history.keep(link);
+  }
+  assert.deepEqual(undone(history, 3), ["a", "b", "a"]);
 });
 
 test("the twenty latest earlier sets are kept", () => {
-  const history = new PointHistory(tab({}));
+  const history = new PointHistory<string>(tab({}));
   for (let n = 0; n <= 25; n++) {
-    history.branch();
-    history.keep(`set ${n}`);
+    history.push("", true);
+    history.keep(set(String(n)));
   }
-  assert.deepEqual(undone(history, 21).slice(-2), ["set 5", "set 25"]);
+  assert.deepEqual(undone(history, 21).slice(-2), ["5", "25"]);
 });

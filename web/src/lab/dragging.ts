@@ -13,6 +13,8 @@ const CLOSE_REACH = 8;
 const WIDE_REACH = 16;
 // and how far a press may wander before it is a drag.
 const TREMOR = 3;
+/** Moving a row changes the data, and rows are also pressed just to be looked at. */
+const ROW_TREMOR = 6;
 /** Turning the arrow doesn't shrink w below this, where its sliders' steps allow few directions. */
 const SMALL_W = 0.5;
 
@@ -155,7 +157,7 @@ export class Dragging {
 
   private move({ handle, pressed, view }: Grip, place: Pair): void {
     const isFirstMove = !this.hasMoved;
-    if (isFirstMove && gap(pressed, place) < TREMOR) return;
+    if (isFirstMove && gap(pressed, place) < (handle === "point" ? ROW_TREMOR : TREMOR)) return;
     this.hasMoved = true;
     const carried = ([x, y]: Pair): Pair => [x + place[0] - pressed[0], y + place[1] - pressed[1]];
     const frame = frameOf(view.scene);

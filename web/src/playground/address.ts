@@ -4,7 +4,7 @@ import type { Lab } from "../lab/lab.ts";
 import type { PointHistory } from "./history.ts";
 import { wantsFullScreen, writeLink, writePoints } from "./link.ts";
 import type { Notice } from "./notice.ts";
-import type { Selection } from "./selection.ts";
+import type { Moment, Selection } from "./selection.ts";
 
 /** Browsers limit how often an address may change. */
 const SETTLING_MS = 100;
@@ -15,13 +15,13 @@ const linkInAddress = () => (location.hash.includes("=") ? location.hash.slice(1
 export class Address {
   private readonly lab: Lab;
   private readonly selection: Selection;
-  private readonly history: PointHistory;
+  private readonly history: PointHistory<Moment>;
   private readonly notice: Notice;
   /** The choices that the address was last brought up to date with. */
   private written = "";
   private writing: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(lab: Lab, selection: Selection, history: PointHistory, notice: Notice) {
+  constructor(lab: Lab, selection: Selection, history: PointHistory<Moment>, notice: Notice) {
     this.lab = lab;
     this.selection = selection;
     this.history = history;
@@ -42,24 +42,21 @@ export class Address {
 
   /** Returns what is wrong with the link, if anything. */
   private open(link: string): string | undefined {
-    const before = this.selection.placed?.points;
+    const { moment } = this.selection;
+    const before = moment.placed?.points;
     const damage = this.selection.open(link);
     const after = this.selection.state.points;
     const areSame = before && after && writePoints(before) === writePoints(after);
-    if (after && !areSame) this.history.branch();
+    if (after && !areSame) this.history.push(moment, true);
     if (!damage && wantsFullScreen(link)) showFullScreen(this.lab.root);
     return damage;
   }
 
   private show(damage: string | undefined): void {
-    this.written = this.choices;
+    this.written = this.selection.summary;
     this.notice.dropComplaint();
     this.lab.inspect(undefined);
     if (damage) this.notice.complain(damage);
-  }
-
-  private get choices(): string {
-    return `${this.selection.chosen} ${writeLink(this.selection.state)}`;
   }
 
   /** The address stays as it came, even if it is damaged, until the reader changes something. */
@@ -68,8 +65,8 @@ export class Address {
     const known = linkInAddress();
     this.writing = setTimeout(() => {
       const awaitsOpening = (linkInAddress() ?? known) !== known;
-      if (this.choices === this.written || awaitsOpening) return;
-      this.written = this.choices;
+      if (this.selection.summary === this.written || awaitsOpening) return;
+      this.written = this.selection.summary;
       window.history.replaceState(null, "", `#${writeLink(this.selection.state)}`);
     }, SETTLING_MS);
   }

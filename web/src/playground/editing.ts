@@ -1,4 +1,4 @@
-// Adding, moving and removing points by hand: by pointer in the picture, or by the buttons below it.
+// Adding, moving and removing points by hand: by pointer in the picture, or by the buttons at it.
 import type { Pair } from "../lab/description.ts";
 import type { PointEditor } from "../lab/dragging.ts";
 import type { Lab } from "../lab/lab.ts";
@@ -9,18 +9,20 @@ import type { PointHistory } from "./history.ts";
 import { MOST_POINTS, type Point, writeLink } from "./link.ts";
 import type { Notice } from "./notice.ts";
 import { pointsOf, tidied } from "./rows.ts";
-import type { Selection } from "./selection.ts";
+import type { Moment, Selection } from "./selection.ts";
 
 export class Editing implements PointEditor {
   private readonly lab: Lab;
   private readonly selection: Selection;
-  private readonly history: PointHistory;
+  private readonly history: PointHistory<Moment>;
   private readonly notice: Notice;
   private readonly tools: HTMLFieldSetElement;
   /** The boxes for the inspected point's two values. */
   private readonly boxes: HTMLInputElement[];
+  /** They are filled only when this changes, so a fit that arrives wipes out no typing. */
+  private inBoxes: number[] | undefined;
 
-  constructor(lab: Lab, selection: Selection, history: PointHistory, notice: Notice) {
+  constructor(lab: Lab, selection: Selection, history: PointHistory<Moment>, notice: Notice) {
     this.lab = lab;
     this.selection = selection;
     this.history = history;
@@ -32,7 +34,7 @@ export class Editing implements PointEditor {
     on("add", () => this.add(frameOf(lab.view.scene).centre, this.classToAdd ?? 0));
     on("next", () => this.inspectNext());
     on("remove", () => this.removeInspected());
-    on("clear", () => this.edit([]));
+    on("clear", () => this.points.length && this.edit([]));
     on("undo", () => this.undo());
     this.tools.addEventListener("change", () => this.show());
     for (const box of this.boxes) box.addEventListener("change", () => this.moveAsTyped());
@@ -44,6 +46,11 @@ export class Editing implements PointEditor {
     this.tools.disabled = this.selection.showsTable;
     one(this.lab.root, ".selected").hidden = !point || this.tools.disabled;
     write(one(this.lab.root, ".advice-line"), this.advice);
+    if (point !== this.inBoxes) this.fillBoxes(point);
+  }
+
+  private fillBoxes(point: number[] | undefined): void {
+    this.inBoxes = point;
     for (const [i, box] of this.boxes.entries()) box.value = String(point?.[i] ?? "");
   }
 
@@ -100,6 +107,7 @@ export class Editing implements PointEditor {
   private moveAsTyped(): void {
     const typed = this.boxes.map((box) => box.valueAsNumber) as Pair;
     if (typed.every(Number.isFinite)) this.drag(typed, true);
+    else this.fillBoxes(this.inBoxes);
   }
 
   private inspectNext(): void {
@@ -115,28 +123,43 @@ export class Editing implements PointEditor {
 
   /** A change that Undo can take back. */
   private edit(points: Point[], inspected?: number): void {
-    this.history.push(writeLink(this.selection.state));
+    const startsAnotherSet = !this.selection.showsPlaced || !points.length;
+    this.history.push(this.selection.moment, startsAnotherSet);
     this.replace(points, inspected);
   }
 
   private replace(points: Point[], inspected?: number): void {
-    const before = this.selection.state;
-    const startsAnotherSet = !before.points || !points.length;
-    if (startsAnotherSet) this.history.branch();
-    this.selection.showPoints(before.data, points);
+    this.selection.showPoints(this.selection.state.data, points);
     this.keep();
     this.lab.inspect(inspected);
   }
 
+  /** Points that are out of sight are brought back as they are, before any of them is changed. */
   private undo(): void {
-    const link = this.history.back();
-    if (!link) return;
-    this.selection.open(link);
-    if (this.selection.state.points) this.keep();
+    const { placed, showsPlaced } = this.selection;
+    if (placed && !showsPlaced) this.selection.pick("points");
+    else this.stepBack();
+  }
+
+  private stepBack(): void {
+    this.keep(); // points that came in a link have not been stored yet
+    const moment = this.history.pop();
+    if (moment) this.selection.goBackTo(moment);
+    else this.openEarlierSet();
+    this.keep();
     this.lab.inspect(undefined);
   }
 
+  private openEarlierSet(): void {
+    const link = this.history.earlierSet();
+    const damage = link && this.selection.open(link, { onlyRows: true });
+    if (damage) this.notice.complain(damage);
+  }
+
   private keep(): void {
-    warnIfUnsaved(this.tools, this.history.keep(writeLink(this.selection.state)));
+    const { state, placed } = this.selection;
+    if (!placed) return;
+    const link = writeLink({ ...state, data: placed.data, points: placed.points });
+    warnIfUnsaved(one(this.lab.root, ".bench"), this.history.keep(link));
   }
 }

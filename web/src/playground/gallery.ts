@@ -1,7 +1,7 @@
 // A small picture of each set of rows in the Data menu, which picks that set when it is pressed.
 import { PANEL_HEIGHTS, type Pair } from "../lab/description.ts";
 import { Frame } from "../lab/panels/frame.ts";
-import { all, one } from "../site/page.ts";
+import { all, one, write } from "../site/page.ts";
 import type { Rows } from "./rows.ts";
 import type { Selection } from "./selection.ts";
 
@@ -18,6 +18,11 @@ function sketch(picture: SVGElement, { X, y, limits }: Rows): void {
   });
   picture.setAttribute("viewBox", [frame.left, frame.top, frame.width, frame.height].join(" "));
   picture.innerHTML = marks.join("");
+}
+
+function name(button: HTMLElement, words: string): void {
+  button.ariaLabel = words;
+  write(one(button, "span"), words);
 }
 
 export class Gallery {
@@ -42,6 +47,7 @@ export class Gallery {
       const rows = this.selection.rowsOf(button.value);
       button.ariaPressed = String(button.value === this.selection.chosen);
       if (button.value === "table") button.hidden = !rows;
+      if (button.value === "points") name(button, rows ? "Your points" : "Draw your own");
       if (rows === this.drawn.get(button)) continue;
       this.drawn.set(button, rows);
       const picture = one<SVGElement>(button, "svg");

@@ -1,15 +1,22 @@
-// The history of a reader's hand-placed points, as links: what Undo goes back through, and what
-// is stored. A set that gives way to another, here or in another tab, is stored beside it.
+// The history of a reader's hand-placed points: what Undo goes back through, and what is stored,
+// as links. A set that gives way to another, here or in another tab, is stored beside it.
 import type { Store } from "../work/storage.ts";
 
 const KEY = "playground";
 const MOST_SETS = 20;
 
-export class PointHistory {
-  /** The stored link, for as long as the points on show descend from it. */
+/** What tells one set from another, whatever the sliders were. It is empty if there are no points. */
+function setIn(link: string): string {
+  const fields = new URLSearchParams(link);
+  return fields.get("points") ? `${fields.get("data")} ${fields.get("points")}` : "";
+}
+
+/** `Moment` is whatever lets the page go back to how it was. */
+export class PointHistory<Moment> {
+  /** The stored link, for as long as the reader's points descend from it. */
   origin: string | undefined;
   private readonly store: Store;
-  private readonly edits: string[] = [];
+  private readonly steps: { before: Moment; startsAnotherSet: boolean }[] = [];
 
   constructor(store: Store) {
     this.store = store;
@@ -27,19 +34,21 @@ export class PointHistory {
     return this.store.save(KEY, { answer: newest, earlier: earlier.slice(-MOST_SETS) });
   }
 
-  /** Call before an edit, with the state that Undo should bring back. */
-  push(link: string): void {
-    this.edits.push(link);
+  /** Notes a change that Undo can take back. */
+  push(before: Moment, startsAnotherSet: boolean): void {
+    this.steps.push({ before, startsAnotherSet });
+    if (startsAnotherSet) this.origin = undefined;
   }
 
-  /** The points on show are now another set, and not an edit of the stored one. */
-  branch(): void {
-    this.origin = undefined;
+  /** How things were before the last change, if this visit has any left. */
+  pop(): Moment | undefined {
+    const step = this.steps.pop();
+    if (step?.startsAnotherSet) this.origin = undefined;
+    return step?.before;
   }
 
-  /** The last edit or, once there are none, each stored set in turn, round and round. */
-  back(): string | undefined {
-    if (this.edits.length) return this.edits.pop();
+  /** Each stored set in turn, round and round. */
+  earlierSet(): string | undefined {
     const { newest, earlier } = this.load();
     if (newest && !this.origin) return newest;
     const previous = earlier.pop();
@@ -50,9 +59,10 @@ export class PointHistory {
   /** Returns whether the points will outlast the page. */
   keep(link: string): boolean {
     const { newest, earlier } = this.load();
-    const others = new Set(earlier);
-    if (newest && newest !== this.origin) others.add(newest);
-    others.delete(link);
-    return this.save(link, [...others]);
+    if (newest && newest !== this.origin) earlier.push(newest);
+    const others = new Map(earlier.map((each) => [setIn(each), each]));
+    others.delete(setIn(link));
+    others.delete("");
+    return this.save(link, [...others.values()]);
   }
 }

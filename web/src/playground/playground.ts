@@ -12,7 +12,7 @@ import { Gallery } from "./gallery.ts";
 import { PointHistory } from "./history.ts";
 import { Notice } from "./notice.ts";
 import { hasBothClasses, type Rows, withNoModel } from "./rows.ts";
-import { type Offered, Selection } from "./selection.ts";
+import { type Moment, type Offered, Selection } from "./selection.ts";
 import { offerLink, offerScript } from "./sharing.ts";
 import { Table } from "./table.ts";
 
@@ -42,7 +42,7 @@ export class Playground {
     const settings: Settings = JSON.parse(root.dataset.playground ?? "");
     course.python["tables.json"] = settings.python;
     const busy = new Busy(root);
-    const history = new PointHistory(store);
+    const history = new PointHistory<Moment>(store);
     this.lab = lab;
     this.selection = new Selection(lab, settings);
     this.notice = new Notice(root);

@@ -2,7 +2,7 @@
 import type { Scene } from "../lab/description.ts";
 import type { Lab } from "../lab/lab.ts";
 import { one } from "../site/page.ts";
-import { type Point, readLink, type State } from "./link.ts";
+import { type Point, readLink, type State, writeLink } from "./link.ts";
 import { type Rows, rowsLike } from "./rows.ts";
 
 const FIRST_DATA = "moons";
@@ -13,9 +13,23 @@ export interface Offered {
   penalty: string[];
 }
 
+/** The reader's own points. `data` gave them their axes. */
+interface Placed {
+  data: string;
+  points: Point[];
+  rows: Rows;
+}
+
+/** Which rows there were, and which were on show. The model's settings are no part of it. */
+export interface Moment {
+  chosen: string;
+  data: string;
+  placed: Placed | undefined;
+}
+
 export class Selection {
-  /** The reader's own points, even while other rows are on show. `data` gave them their axes. */
-  placed: { data: string; points: Point[]; rows: Rows } | undefined;
+  /** These are kept even while other rows are on show. */
+  placed: Placed | undefined;
   private table: Rows | undefined;
   /** The built-in data that was on show last. */
   private data = FIRST_DATA;
@@ -52,7 +66,7 @@ export class Selection {
     return this.offered.data.includes(this.menu.value);
   }
 
-  private get showsPlaced(): boolean {
+  get showsPlaced(): boolean {
     return this.menu.value === "points";
   }
 
@@ -77,6 +91,11 @@ export class Selection {
     };
   }
 
+  /** Text that changes whenever the link or the choice of rows does. */
+  get summary(): string {
+    return `${this.chosen} ${writeLink(this.state)}`;
+  }
+
   /** The fit that came with the page, if the rows are built in. */
   get builtInFit(): Scene | undefined {
     if (!this.showsBuiltIn) return undefined;
@@ -94,39 +113,50 @@ export class Selection {
 
   showPoints(data: string, points: Point[]): void {
     this.placed = { data, points, rows: rowsLike(this.builtIn(data), points) };
-    this.revealAndChoose("points");
+    this.choose("points");
   }
 
   showTable(rows: Rows): void {
     this.table = rows;
-    this.revealAndChoose("table");
+    this.choose("table");
   }
 
-  private revealAndChoose(value: string): void {
-    const option = one<HTMLOptionElement>(this.menu, `[value=${value}]`);
-    option.hidden = false;
-    option.disabled = false;
-    this.choose(value);
+  get moment(): Moment {
+    return { chosen: this.chosen, data: this.data, placed: this.placed };
+  }
+
+  goBackTo({ chosen, data, placed }: Moment): void {
+    this.data = data;
+    this.placed = placed;
+    this.choose(chosen);
   }
 
   /** A table's own menus are on show only while it is. */
   private choose(value: string): void {
+    for (const option of this.menu.options) {
+      option.hidden = !this.rowsOf(option.value);
+      option.disabled = option.hidden;
+    }
     this.menu.value = value;
     one(this.lab.root, ".columns").hidden = !this.showsTable;
   }
 
-  /** Takes on the state in a link. Returns what is wrong with it, if anything. */
-  open(link: string): string | undefined {
+  /** Takes on the state in a link, or only its rows. Returns what is wrong with it, if anything. */
+  open(link: string, { onlyRows = false } = {}): string | undefined {
     try {
-      const { data, points, degree, penalty, threshold } = readLink(link, this.offered);
-      this.lab.controls.set({ degree, threshold });
-      this.setPenalty(penalty);
-      this.data = data;
-      this.choose(data);
-      if (points) this.showPoints(data, points);
+      const state = readLink(link, this.offered);
+      if (!onlyRows) this.setControls(state);
+      this.data = state.data;
+      this.choose(state.data);
+      if (state.points) this.showPoints(state.data, state.points);
       return undefined;
     } catch (error) {
       return (error as Error).message;
     }
+  }
+
+  private setControls({ degree, penalty, threshold }: State): void {
+    this.lab.controls.set({ degree, threshold });
+    this.setPenalty(penalty);
   }
 }

@@ -9,10 +9,17 @@ import type { Selection } from "./selection.ts";
 
 export function offerLink(lab: Lab, selection: Selection): void {
   const { root } = lab;
+  const status = one(root, ".shared");
+  let copied = "";
   button(root, "share").addEventListener("click", () => {
     const address = `${thisPage()}#${writeLink(selection.state, lab.isFullScreen)}`;
     const said = selection.showsTable ? "Copied the settings, without your table." : "Copied.";
-    void copy(Promise.resolve(address), one(root, ".shared"), said);
+    copied = selection.summary;
+    void copy(Promise.resolve(address), status, said);
+  });
+  // A fit that arrives moves the lab too, but the link is still true then.
+  root.addEventListener("moved", () => {
+    if (status.hasChildNodes() && selection.summary !== copied) status.replaceChildren();
   });
 }
 

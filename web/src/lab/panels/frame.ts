@@ -1,29 +1,17 @@
 // A pair of axes within a panel. A point is in the data's units, and a place in the panel's.
 import { PANEL_WIDTH, type Pair } from "../description.ts";
-import { clamp, ticks, tickText } from "../numbers.ts";
+import { clamp } from "../numbers.ts";
+import { type Scale, scaleOf, widthOf } from "./scale.ts";
 import * as svg from "./svg.ts";
 
 const MARGIN = { left: 48, right: 12, top: 10, bottom: 40 };
-const LONGEST_TITLE = 40;
-const DIGIT_WIDTH = 8.4;
+/** Between the vertical axis and its title. */
+const ROOM_FOR_TICKS = 32;
 
 export interface Axis {
   title: string;
   /** The most gaps between its ticks. */
   gaps?: number;
-}
-
-function shortened(title: string): string {
-  return title.length > LONGEST_TITLE ? `${title.slice(0, LONGEST_TITLE - 1)}…` : title;
-}
-
-function longestTick(range: Pair, gaps?: number): number {
-  return Math.max(...ticks(range, gaps).map((tick) => tickText(tick).length));
-}
-
-/** Long numbers need more room, so there are fewer of them. */
-function spacedTicks(range: Pair, gaps?: number): number[] {
-  return ticks(range, longestTick(range, gaps) > 6 ? 2 : gaps);
 }
 
 const shareAlong = ([low, high]: Pair, value: number) => (value - low) / (high - low);
@@ -131,32 +119,36 @@ export class Frame {
     const [left, right] = this.across;
     const [low, high] = this.up;
     const topLeft: Pair = [left, high];
-    const sideways = svg.placed([11, (this.top + this.bottom) / 2], -90);
+    const level = scaleOf(this.across, across.title, across.gaps);
+    const upright = scaleOf(this.up, up.title, up.gaps);
+    const sideways = svg.placed([10, (this.top + this.bottom) / 2], -90);
     return [
       this.line([topLeft, [left, low], [right, low]], "axis"),
-      across.title ? this.ticksAcross(across) : "",
-      this.ticksUp(up),
-      this.text([this.centre[0], low], shortened(across.title), "", { down: 34 }),
-      svg.text(shortened(up.title), { transform: sideways }),
+      across.title ? this.ticksAcross(level) : "",
+      this.ticksUp(upright),
+      this.text([this.centre[0], low], level.title, "", { down: 34 }),
+      svg.text(upright.title, { transform: sideways }),
     ].join("");
   }
 
-  private ticksAcross({ gaps }: Axis): string {
-    const label = (x: number) => this.text([x, this.up[0]], tickText(x), "tick", { down: 16 });
-    return spacedTicks(this.across, gaps).map(label).join("");
+  private ticksAcross({ ticks }: Scale): string {
+    const labels = ticks.map(({ at, words }) => {
+      const x = Math.min(this.place([at, 0])[0], PANEL_WIDTH - widthOf(words) / 2);
+      return svg.text(words, { class: "tick", x, y: this.bottom + 16 });
+    });
+    return labels.join("");
   }
 
   /** Numbers that are too long for the margin are written along the axis. */
-  private ticksUp({ gaps }: Axis): string {
-    const nudge = { right: -5, down: 4 };
-    const level = (y: number) => this.text([this.across[0], y], tickText(y), "tick end", nudge);
-    const along = (y: number) => {
-      const words = tickText(y);
-      const half = (words.length * DIGIT_WIDTH) / 2;
-      const down = clamp(this.place([0, y])[1], [half, this.bottom - half]);
+  private ticksUp({ ticks }: Scale): string {
+    const areLevel = ticks.every(({ words }) => widthOf(words) <= ROOM_FOR_TICKS);
+    const labels = ticks.map(({ at, words }) => {
+      if (areLevel)
+        return this.text([this.across[0], at], words, "tick end", { right: -4, down: 4 });
+      const half = widthOf(words) / 2;
+      const down = clamp(this.place([0, at])[1], [half, this.bottom - half]);
       return svg.text(words, { class: "tick", transform: svg.placed([this.left - 7, down], -90) });
-    };
-    const label = longestTick(this.up, gaps) > 5 ? along : level;
-    return spacedTicks(this.up, gaps).map(label).join("");
+    });
+    return labels.join("");
   }
 }

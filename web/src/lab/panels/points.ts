@@ -1,11 +1,13 @@
 // The rows, as marks in the plane.
-import type { Scene } from "../description.ts";
+import { PANEL_WIDTH, type Pair, type Scene } from "../description.ts";
 import { remembering } from "../remembering.ts";
 import { isHeldOut, pointOf } from "../scene.ts";
 import { frameOf } from "./geometry.ts";
+import * as svg from "./svg.ts";
 
 /** Of each class. */
 export const MOST_DRAWN = 1500;
+const MOST_ON_A_SPOT = 6;
 
 /** The rows that are drawn, by class: an even sample of any class too large to show whole. */
 const drawnRows = remembering((y: number[]) =>
@@ -22,6 +24,17 @@ export function markRadius({ y }: Scene): number {
   return y.length > 30 ? 4 : 5.5;
 }
 
+/** Whether so many marks share a spot that their outlines would hide their colour. */
+function areCrowded(places: Pair[], radius: number): boolean {
+  const counts = new Map<number, number>();
+  return places.some(([x, y]) => {
+    const spot = Math.round(x / (2 * radius)) * PANEL_WIDTH + Math.round(y / (2 * radius));
+    const count = (counts.get(spot) ?? 0) + 1;
+    counts.set(spot, count);
+    return count > MOST_ON_A_SPOT;
+  });
+}
+
 /** The held-out rows are hollow, and go underneath. */
 export function somePoints(scene: Scene, isWanted: (row: number) => boolean): string {
   const frame = frameOf(scene);
@@ -29,7 +42,10 @@ export function somePoints(scene: Scene, isWanted: (row: number) => boolean): st
     drawnRows(scene.y).map((rows, k) => {
       const chosen = rows.filter((row) => isWanted(row) && isHeldOut(scene, row) === heldOut);
       const inside = chosen.map((row) => pointOf(scene, row)).filter((at) => frame.holds(at));
-      return frame.marks(inside, k, heldOut ? "held" : "", markRadius(scene));
+      const places = inside.map((point) => frame.place(point));
+      const radius = markRadius(scene);
+      const styles = [heldOut && "held", areCrowded(places, radius) && "crowded"];
+      return svg.marks(places, k, styles.filter(Boolean).join(" "), radius);
     });
   return [...layer(true), ...layer(false)].join("");
 }
