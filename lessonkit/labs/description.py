@@ -4,7 +4,7 @@ The playground's Python uses this in the browser too, so it needs only the stand
 """
 
 from collections.abc import Mapping
-from typing import Annotated, Any, Literal, TypedDict
+from typing import Annotated, Any, Literal, NotRequired, TypedDict
 
 Pair = tuple[float, float]
 
@@ -28,6 +28,7 @@ class Weights(TypedDict):
     formulas: list[Formula]
     terms: list[Pair]
     scaling: Scaling | None
+    rows: NotRequired[list[float]]  # Python's scores, for rows that may have more columns
 
 
 class Surface(TypedDict):
@@ -43,6 +44,7 @@ class Scores(TypedDict):
     kind: Literal["scores"]
     limits: tuple[Pair, Pair]
     surfaces: list[Surface]
+    areNotLogOdds: NotRequired[bool]
 
 
 class Network(TypedDict):

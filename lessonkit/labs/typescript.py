@@ -4,7 +4,16 @@ import json
 from collections.abc import Iterable
 from pathlib import Path
 from types import NoneType, UnionType
-from typing import Annotated, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
+from typing import (
+    Annotated,
+    Literal,
+    NotRequired,
+    Union,
+    get_args,
+    get_origin,
+    get_type_hints,
+    is_typeddict,
+)
 
 from lessonkit.labs import catalogue, description
 
@@ -12,6 +21,7 @@ FILE = Path("web/src/lab/description.ts")
 COMMAND = "uv run python -m lessonkit.labs.typescript"
 NAMED = {
     str: "string",
+    bool: "boolean",
     int: "number",
     float: "number",
     NoneType: "null",
@@ -53,10 +63,16 @@ def spelled(hint: object) -> str:
     raise TypeError(f"{hint} has no spelling in TypeScript yet")
 
 
+def field(name: str, hint: object) -> str:
+    if get_origin(hint) is NotRequired:
+        name, hint = f"{name}?", get_args(hint)[0]
+    return f"  {name}: {spelled(hint)};\n"
+
+
 def interface(shape: type) -> str:
     comment = f"/** {shape.__doc__} */\n" if shape.__doc__ else ""
     hints = get_type_hints(shape, include_extras=True)
-    fields = "".join(f"  {name}: {spelled(hint)};\n" for name, hint in hints.items())
+    fields = "".join(field(name, hint) for name, hint in hints.items())
     return f"{comment}export interface {shape.__name__} {{\n{fields}}}"
 
 

@@ -33,7 +33,7 @@ class Page:
     problems: Problems = field(default_factory=Problems)
     files: Published = field(default_factory=Published)
     exercises: list[tuple[str, Place]] = field(default_factory=list)
-    playground: dict[str, list[str]] | None = None  # the names that a link to it may use
+    playground: dict[str, object] | None = None  # the names that a link to it may use
     # By each lab's ID, the low end, the high end and the step of each of its controls.
     labs: dict[str, dict[str, tuple[float, float, float]]] = field(default_factory=dict)
 

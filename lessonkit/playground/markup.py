@@ -12,7 +12,7 @@ from lessonkit.labs.markup import TOOLS, description_html, picture_html, readout
 from lessonkit.labs.spec import AnyControl, Choice, Steps
 from lessonkit.markup.page import Page
 from lessonkit.markup.pieces import Html, Piece
-from lessonkit.runtime.copies import copy_of
+from lessonkit.playground import fit_markup
 from lessonkit.runtime.problem import Problem
 from lessonkit.source.parts import Block
 
@@ -99,7 +99,6 @@ KIT_FILES = (
     "labs/__init__.py",
     "labs/description.py",
 )
-SNIPPETS = ("playground/pipeline.py", "playground/scenes.py", "lessons/lab.py")
 
 
 def own_python(page: Page, block: Block) -> bytes:
@@ -108,16 +107,9 @@ def own_python(page: Page, block: Block) -> bytes:
     paths = {f"lessonkit/{name}": kit / name for name in KIT_FILES}
     paths |= {f"{library.name}/{path.name}": path for path in sorted(library.glob("*.py"))}
     sources = {name: path.read_text(encoding="utf-8") for name, path in paths.items()}
-    for name in SNIPPETS:
+    for name in fit_markup.SNIPPETS:
         sources[name] = "\n".join(page.tools.snippets.file(name, block.place).lines)
     return json.dumps(sources).encode()
-
-
-def download_script(page: Page, block: Block) -> str:
-    """The template for Download Python. It is run first, to prove that it works."""
-    module = page.tools.find("download.py", block.place)
-    page.tools.run(module)
-    return copy_of(module, page.tools.snippets)
 
 
 def thumbnails_html(names: dict[str, str]) -> str:
@@ -147,12 +139,12 @@ def playground_html(page: Page, block: Block) -> list[Piece]:
     )
 
     python = own_python(page, block)
-    script = download_script(page, block)
-    page.playground = {"data": list(names), "penalty": penalty.labels}
+    scripts = fit_markup.download_scripts(page, block)
+    page.playground = {"data": list(names), "penalty": penalty.labels, "models": fit_markup.MODELS}
     settings = {
         "python": (page.files.add_hashed("tables.json", python), len(python)),
         **page.playground,
-        "script": script,
+        "scripts": scripts,
     }
     # The page picks the scene, and not the controls. Until it has, the picture is empty.
     controls = [control for control in lab.controls if control is not data]
@@ -165,14 +157,14 @@ def playground_html(page: Page, block: Block) -> list[Piece]:
         thumbnails=thumbnails_html(names),
         preview=PREVIEW,
         point_tools=POINT_TOOLS,
-        model_select="",
-        knobs="".join(map(knob_html, controls)),
-        picture=picture_html(lab, editable=True),
-        slice_controls="",
+        model_select=fit_markup.MODEL_SELECT,
+        knobs=fit_markup.SETTING + "".join(map(knob_html, controls)),
+        picture=picture_html(lab, editable=True) + fit_markup.SLICE_LABEL,
+        slice_controls=fit_markup.SLICE,
         foot=FOOT,
         results=results_html(lab),
-        report="",
+        report=fit_markup.REPORT,
         tools=TOOLS,
-        script=page.publish("refit.py", script.encode()),
+        script=page.publish("refit.py", scripts["logistic"].encode()),
     )
     return [Html(opening), *block.children, Html("</div></section>")]

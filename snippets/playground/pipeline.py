@@ -1,23 +1,23 @@
 """How the playground fits: in the build, the page and a download."""
 
+from typing import NamedTuple
+
 import numpy as np
 
-from boundaries import (
-    Model,
-    accuracy,
-    auc,
-    confusion_matrix,
-    fit,
-    log_loss,
-    polynomial_features,
-    precision,
-    predict,
-    recall,
-    score,
-    standardise,
-)
+from boundaries import Model, fit, score
 from boundaries.arrays import Floats, Ints
-from boundaries.checks.labels import check_both_classes
+from playground.columns import Column, features_of
+
+DECIMALS = 9  # any beyond these differ from one machine to the next
+
+
+class LogisticFit(NamedTuple):
+    """A model, and every row's features and score."""
+
+    model: Model
+    features: np.ndarray
+    owners: np.ndarray
+    z: np.ndarray
 
 
 def held_out(y: Ints) -> Ints:
@@ -26,36 +26,28 @@ def held_out(y: Ints) -> Ints:
     return np.sort(np.concatenate(fourths))
 
 
-def train(
-    X: Floats, y: Ints, degree: int, penalty: float
-) -> tuple[Model, Floats, Ints]:
-    """The model, every row's features, and the training rows."""
-    check_both_classes(y)
-    rows = np.delete(np.arange(len(y)), held_out(y))
-    features = polynomial_features(standardise(X, like=X[rows]), degree)
-    return fit(features[rows], y[rows], penalty), features, rows
+def training_rows(y: Ints) -> Ints:
+    return np.delete(np.arange(len(y)), held_out(y))
 
 
-def report(
-    X: Floats, y: Ints, degree: int, penalty: float, threshold: float
-) -> None:
-    """Fit, and print what the playground shows."""
-    (w, b), features, rows = train(X, y, degree, penalty)
-    z = score(features, w, b)
-    said = predict(features, w, b, threshold)
-    judged = held_out(y) if len(rows) < len(y) else rows
-    truth, calls = y[judged], said[judged]
-    (tn, fp), (fn, tp) = confusion_matrix(truth, calls)
-    print("rows", len(y))
-    print("w", *(f"{weight:.4g}" for weight in w))
-    print(f"b {b:.4g}")
-    for name, value in {
-        "training accuracy": accuracy(y[rows], said[rows]),
-        "training log loss": log_loss(y[rows], z[rows]),
-        "accuracy": accuracy(truth, calls),
-        "precision": precision(truth, calls),
-        "recall": recall(truth, calls),
-        "auc": auc(truth, z[judged]) if np.ptp(truth) else np.nan,
-    }.items():
-        print(name, "undefined" if np.isnan(value) else f"{value:.3f}")
-    print(f"tn {tn}  fp {fp}  fn {fn}  tp {tp}")
+def without_noise(z: Floats) -> Floats:
+    """So that scores which should tie do, on any machine."""
+    return z.round(DECIMALS)
+
+
+def logistic(
+    columns: list[Column],
+    y: Ints,
+    rows: Ints,
+    degree: int,
+    penalty: float,
+) -> LogisticFit:
+    """Logistic regression, which learns only from these rows."""
+    features, owners = features_of(columns, degree, rows)
+    w, b = fit(features[rows], y[rows], penalty)
+    # A weight that moves no score is a 0 with noise on it.
+    reach = np.maximum(features.max(axis=0), -features.min(axis=0))
+    w[without_noise(w * reach) == 0] = 0
+    b = b if round(b, DECIMALS) else 0.0
+    z = without_noise(score(features, w, b))
+    return LogisticFit(Model(w, b), features, owners, z)

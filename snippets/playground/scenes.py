@@ -6,7 +6,8 @@ from boundaries import SeparationError
 from boundaries.arrays import Floats, Ints
 from boundaries.features import mean_and_deviation
 from lessons.lab import Scene
-from playground.pipeline import held_out, train
+from playground.columns import axes_of
+from playground.pipeline import held_out, logistic, training_rows
 
 
 def prepared(X: Floats, y: Ints) -> Scene:
@@ -18,8 +19,9 @@ def prepared(X: Floats, y: Ints) -> Scene:
 
 def fitted(X: Floats, y: Ints, degree: int, penalty: float) -> Scene:
     """The weights, or `unfitted` if the training rows are separated."""
+    columns, rows = axes_of(X, ["x₁", "x₂"]), training_rows(y)
     try:
-        w, b = train(X, y, degree, penalty)[0]
+        w, b = logistic(columns, y, rows, degree, penalty).model
     except SeparationError:
         return {"unfitted": True}
     return {"w": w, "b": b}

@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { MOST_POINTS, readLink, writeLink } from "../src/playground/link.ts";
 
-const read = (link: string) => readLink(link, { data: ["xor"], penalty: ["0", "0.1"] });
+const KNOWN = { data: ["xor"], penalty: ["0", "0.1"], models: { tree: { settings: ["4"] } } };
+const read = (link: string) => readLink(link, KNOWN);
 const SETTINGS = "data=xor&degree=2&penalty=0.1&threshold=0.35";
 const LINK = `${SETTINGS}&points=-1_0.5_0_1e-7_2_1&v=1`;
 
@@ -41,6 +42,20 @@ test("a link holds up to the limit of points", () => {
   assert.throws(() => read(holding(MOST_POINTS + 1)), /damaged/);
 });
 
+test("a link that holds a model is version 2, and opens whole or not at all", () => {
+  const link = `${SETTINGS}&model=tree&setting=4&points=1_2_0&v=2`;
+  assert.deepEqual(read(link).model, { name: "tree", setting: "4" });
+  assert.equal(writeLink(read(link)), link);
+  for (let end = 0; end < link.length; end++) assert.throws(() => read(link.slice(0, end)));
+  for (const bad of ["", "&model=tree", "&model=tree&setting=5", "&model=toString&setting=4"]) {
+    assert.throws(() => read(`${SETTINGS}${bad}&v=2`), /damaged/, bad);
+  }
+});
+
+test("a version 1 link is always logistic regression", () => {
+  assert.deepEqual(read(`${SETTINGS}&model=tree&setting=4&v=1`), read(`${SETTINGS}&v=1`));
+});
+
 test("a later version's link is told apart from a damaged one", () => {
-  assert.throws(() => read("anything=new&v=2"), /later version/);
+  assert.throws(() => read("anything=new&v=3"), /later version/);
 });

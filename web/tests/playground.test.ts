@@ -24,8 +24,9 @@ test("a placed value stays in the picture, with digits to suit its range", () =>
 test("a name goes into the script as text", () => {
   const rows = scene(null, { X: [[1, 2]], y: [1], axes: ['"\nDEGREE = 9', "$&"] });
   const state = { data: "xor", degree: 2, penalty: "0", threshold: 0.5 };
+  const logistic = "NAMES = []\nPENALTY = 1\nOTHER = 1\nROWS = []";
   assert.equal(
-    scriptFor("NAMES = []\nPENALTY = 1\nOTHER = 1\nROWS = []", rows, state),
+    scriptFor({ logistic, other: "" }, rows, state),
     'NAMES = ["\\"\\nDEGREE = 9","$&","no","yes"]\nPENALTY = 0\nOTHER = 1\nROWS = [\n    [1,2,1],\n]',
   );
 });

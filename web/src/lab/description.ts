@@ -21,6 +21,7 @@ export interface Weights {
   formulas: Formula[];
   terms: Pair[];
   scaling: Scaling | null;
+  rows?: number[];
 }
 
 /** A score at each node of a square grid, from the bottom left, and for each row of X. */
@@ -34,6 +35,7 @@ export interface Scores {
   kind: "scores";
   limits: [Pair, Pair];
   surfaces: Surface[];
+  areNotLogOdds?: boolean;
 }
 
 /** A model that the browser evaluates: `output` scores the tanh of each unit's score. */

@@ -61,15 +61,19 @@ export const roc = remembering((scene: Scene) => {
   ranked.sort((a, b) => b.z - a.z);
   let corner = { fp: 0, tp: 0 };
   let { fp, tp } = corner;
-  let area = 0;
+  let beaten = 0;
+  let beatenOrTied = 0;
   const corners = [corner];
   for (const [rank, { z, y }] of ranked.entries()) {
     if (y) tp++;
     else fp++;
     if (ranked[rank + 1]?.z === z) continue; // tied rows cross the threshold together
-    area += ((fp - corner.fp) * (tp + corner.tp)) / 2;
+    beaten += (fp - corner.fp) * corner.tp;
+    beatenOrTied += (fp - corner.fp) * tp;
     corner = { fp, tp };
     corners.push(corner);
   }
-  return { corners, negatives: fp, positives: tp, auc: area / (fp * tp) };
+  // Divided in the library's order, so that a value on a rounding tie prints the same.
+  const auc = (beaten / tp + beatenOrTied / tp) / 2 / fp;
+  return { corners, negatives: fp, positives: tp, auc };
 });

@@ -17,6 +17,9 @@ export function formulaOf({ model }: Scene): Formula | undefined {
   return model?.kind === "weights" && model.formulas.length === 1 ? model.formulas[0] : undefined;
 }
 
+export const givesProbabilities = ({ model }: Scene) =>
+  !(model?.kind === "scores" && model.areNotLogOdds);
+
 /** The weights of x₁ and x₂, wherever those are among the terms. */
 export function directionOf(scene: Scene): Pair {
   const terms = scene.model?.kind === "weights" ? scene.model.terms : [];
@@ -132,6 +135,7 @@ export function scoreAt(scene: Scene, [x1, x2]: Pair): number {
 /** Each of the model's scores, for every row. */
 export const rowScores = remembering((scene: Scene): number[][] => {
   if (scene.model?.kind === "scores") return scene.model.surfaces.map(({ rows }) => rows);
+  if (scene.model?.kind === "weights" && scene.model.rows) return [scene.model.rows];
   return scorers(scene).map((score) => scoresOfRows(scene, score));
 });
 

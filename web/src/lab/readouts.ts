@@ -4,6 +4,7 @@ import { accuracy, logLoss, roc, rowsOf } from "./metrics.ts";
 import {
   boundaryPoint,
   formulaOf,
+  givesProbabilities,
   rowScores,
   scoreAt,
   scorers,
@@ -50,7 +51,7 @@ const READOUTS: Record<ReadoutName, (view: View) => number> = {
   likelihood: ({ scene }) => Math.exp(-logLoss(scene) * rowsOf(scene).training.length),
   bias: ({ scene }) => formulaOf(scene)?.b ?? Number.NaN,
   auc: ({ scene }) => roc(scene).auc,
-  loss: ({ scene }) => logLoss(scene),
+  loss: ({ scene }) => (givesProbabilities(scene) ? logLoss(scene) : Number.NaN),
   cost,
   size,
   boundary: ({ scene, threshold }) => boundaryPoint(scene, threshold),

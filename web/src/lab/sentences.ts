@@ -6,6 +6,7 @@ import {
   crossesPicture,
   directionOf,
   formulaOf,
+  givesProbabilities,
   isLine,
   logit,
   rowScores,
@@ -53,8 +54,9 @@ function aboutRow({ scene, threshold }: View, row: number): string {
   const values = pointOf(scene, row).map((value, i) => `${scene.axes[i]} = ${brief(value)}`);
   const truth = scene.classes[scene.y[row] ?? 0];
   const said = scene.classes[classifier(scene, threshold)(row)];
-  const p = fixed(sigmoid(rowScores(scene)[0]?.[row] ?? Number.NaN), 3);
-  const verdict = `It is ${truth}; the model says ${said}, with p = ${p}.`;
+  const z = rowScores(scene)[0]?.[row] ?? Number.NaN;
+  const sureness = givesProbabilities(scene) ? `p = ${fixed(sigmoid(z), 3)}` : `z = ${brief(z)}`;
+  const verdict = `It is ${truth}; the model says ${said}, with ${sureness}.`;
   return `${kind} row: ${values.join(" and ")}. ${verdict}`;
 }
 
@@ -78,6 +80,7 @@ export function note(view: View): string {
   const { scene, threshold, inspected } = view;
   if (!scene.model) return scene.note;
   if (inspected !== undefined) return aboutRow(view, inspected);
+  if (!givesProbabilities(scene)) return scene.note;
   if (threshold === 0) return "Every probability is at least 0, so every point is class 1.";
   if (threshold === 1) return "No probability reaches 1, so every point is class 0.";
   if (isLine(scene)) return aboutLine(view) ?? scene.note;

@@ -12,6 +12,19 @@ export interface Point {
   label: number;
 }
 
+/** A model other than logistic regression, and its one setting. */
+export interface OtherModel {
+  name: string;
+  setting: string;
+}
+
+/** The data sets, penalties and other models that a link may name. */
+export interface Known {
+  data: string[];
+  penalty: string[];
+  models: Record<string, { settings: string[] }>;
+}
+
 export interface State {
   /** A built-in data set. With `points`, it gives only the axes. */
   data: string;
@@ -19,6 +32,7 @@ export interface State {
   penalty: string;
   threshold: number;
   points?: Point[] | undefined;
+  model?: OtherModel | undefined;
 }
 
 export function writePoints(points: Point[]): string {
@@ -26,12 +40,17 @@ export function writePoints(points: Point[]): string {
   return numbers.join("_").replaceAll("+", ""); // in an address, the + of 1e+21 would be a space
 }
 
-/** The version comes last, so that a link which was cut short is known to be. */
+/**
+ * The version comes last, so that a link which was cut short is known to be. It is 2 only if the
+ * link holds a model, which a reader of version 1 would pass over in silence.
+ */
 export function writeLink(state: State, isFullScreen = false): string {
-  const { data, degree, penalty, threshold, points } = state;
+  const { data, degree, penalty, threshold, points, model } = state;
   const view = isFullScreen ? "&view=full" : "";
   const placed = points ? `&points=${writePoints(points)}` : "";
-  return `data=${data}&degree=${degree}&penalty=${penalty}&threshold=${threshold}${placed}${view}&v=1`;
+  const settings = `data=${data}&degree=${degree}&penalty=${penalty}&threshold=${threshold}`;
+  const other = model ? `&model=${model.name}&setting=${model.setting}` : "";
+  return `${settings}${other}${placed}${view}&v=${model ? 2 : 1}`;
 }
 
 export const wantsFullScreen = (link: string) => new URLSearchParams(link).get("view") === "full";
@@ -52,19 +71,25 @@ function isSound({ x1, x2, label }: Point): boolean {
   return isInRange && (label === 0 || label === 1);
 }
 
+function isOffered({ name, setting }: OtherModel, { models }: Known): boolean {
+  return Object.hasOwn(models, name) && Boolean(models[name]?.settings.includes(setting));
+}
+
 /** Throws, with a message for the reader, unless all of the link can be opened. */
-export function readLink(fragment: string, known: { data: string[]; penalty: string[] }): State {
+export function readLink(fragment: string, known: Known): State {
   const given = Object.fromEntries(new URLSearchParams(fragment));
   const { data = "", degree = "", penalty = "", threshold = "", v } = given;
-  if (Number(v) > 1) throw new Error(LATER);
+  if (Number(v) > 2) throw new Error(LATER);
+  const model = v === "2" ? { name: given.model ?? "", setting: given.setting ?? "" } : undefined;
   const points = given.points === undefined ? undefined : readPoints(given.points);
   const isWhole =
-    v === "1" &&
+    (model ? isOffered(model, known) : v === "1") &&
     known.data.includes(data) &&
     known.penalty.includes(penalty) &&
     /^[1-6]$/.test(degree) &&
     /^(0(\.\d\d?)?|1)$/.test(threshold) &&
     (!points || (points.length <= MOST_POINTS && points.every(isSound)));
   if (!isWhole) throw new Error(DAMAGED);
-  return { data, degree: Number(degree), penalty, threshold: Number(threshold), points };
+  const state = { data, degree: Number(degree), penalty, threshold: Number(threshold), points };
+  return model ? { ...state, model } : state;
 }

@@ -7,20 +7,23 @@ import { Address } from "./address.ts";
 import { Busy } from "./busy.ts";
 import { caption } from "./captions.ts";
 import { Editing } from "./editing.ts";
-import { Fits } from "./fits.ts";
+import { Fits, type Fitted } from "./fits.ts";
 import { Gallery } from "./gallery.ts";
 import { PointHistory } from "./history.ts";
 import { Notice } from "./notice.ts";
+import { Report } from "./report.ts";
 import { hasBothClasses, type Rows, withNoModel } from "./rows.ts";
+import type { Templates } from "./script.ts";
 import { type Moment, type Offered, Selection } from "./selection.ts";
 import { offerLink, offerScript } from "./sharing.ts";
+import { SliceControls } from "./slice.ts";
 import { Table } from "./table.ts";
 
 interface Settings extends Offered {
   /** The Python that only this page loads. */
   python: Download;
-  /** The template for Download Python. */
-  script: string;
+  /** The templates for Download Python. */
+  scripts: Templates;
 }
 
 const ONE_CLASS = "A fit needs points of both classes. Add some.";
@@ -33,6 +36,8 @@ export class Playground {
   private readonly selection: Selection;
   private readonly notice: Notice;
   private readonly fits: Fits;
+  private readonly slice: SliceControls;
+  private readonly report: Report;
   private readonly editing: Editing;
   private readonly address: Address;
   private readonly gallery: Gallery;
@@ -46,13 +51,15 @@ export class Playground {
     this.lab = lab;
     this.selection = new Selection(lab, settings);
     this.notice = new Notice(root);
-    this.fits = new Fits(busy);
+    this.fits = new Fits(busy, settings.models);
+    this.slice = new SliceControls(root, () => lab.changed());
+    this.report = new Report(root, busy, () => this.setPenalty("0"));
     this.editing = new Editing(lab, this.selection, history, this.notice);
     this.address = new Address(lab, this.selection, history, this.notice);
     this.gallery = new Gallery(root, this.selection, () => this.editing.startAfresh());
     new Table(root, busy, this.notice, (rows) => this.showTable(rows));
     offerLink(lab, this.selection);
-    offerScript(root, this.selection, settings.script);
+    offerScript(root, this.selection, settings.scripts);
     lab.editor = this.editing;
     lab.onChange = () => this.refresh();
     this.address.follow();
@@ -65,15 +72,18 @@ export class Playground {
   }
 
   private refresh(): void {
+    this.selection.models.showFor(this.selection.rows);
     const { rows, state, builtInFit } = this.selection;
     const fit = builtInFit ?? this.fits.known(rows, state);
     const awaitsFit = !fit && hasBothClasses(rows);
     if (awaitsFit && !this.fits.isFitting) void this.makeFit();
-    const scene = awaitsFit ? this.standIn(rows) : (fit ?? withNoModel(rows));
+    const scene = this.slice.through(awaitsFit ? this.standIn(rows) : (fit ?? withNoModel(rows)));
     this.lab.override = scene;
     this.lab.root.classList.toggle("stale", awaitsFit);
     this.explain(rows, fit);
     caption(this.lab.root, scene, state.penalty, rows.leftOut);
+    const subject = { rows, state, isAwaited: awaitsFit, isBuiltIn: Boolean(builtInFit) };
+    this.report.show(awaitsFit || fit?.model ? subject : undefined);
     this.editing.show();
     this.gallery.show();
     this.address.writeSoon();
@@ -92,18 +102,21 @@ export class Playground {
     const error = await this.fits.make(rows, state);
     if (!error || rows !== this.selection.rows) return lab.changed();
     lab.override = withNoModel(rows);
+    this.report.show(undefined);
     lab.draw();
     this.notice.complain(error, { label: "Fit again", act: () => lab.changed() });
   }
 
-  private explain(rows: Rows, fit: Scene | undefined): void {
-    if (fit && !fit.model) {
-      this.notice.explain(SEPARATED, { label: "Add a penalty", act: () => this.addPenalty() });
+  private explain(rows: Rows, fit: Fitted | undefined): void {
+    if (fit?.refusal) this.notice.explain(fit.refusal);
+    else if (fit && !fit.model) {
+      const cause = (this.selection.showsTable && fit.whyNot) || SEPARATED;
+      this.notice.explain(cause, { label: "Add a penalty", act: () => this.setPenalty("1") });
     } else this.notice.explain(hasBothClasses(rows) ? "" : ONE_CLASS);
   }
 
-  private addPenalty(): void {
-    this.selection.setPenalty("1");
+  private setPenalty(penalty: string): void {
+    this.selection.setPenalty(penalty);
     this.lab.changed();
   }
 }

@@ -4,10 +4,19 @@ import { remembering } from "../lab/remembering.ts";
 import { PLAIN } from "../lab/scene.ts";
 import type { Point } from "./link.ts";
 
+/** `values` is base 64 of a float64 for each row: its number, or its position in `levels`. */
+export interface Column {
+  name: string;
+  levels: string[] | null;
+  values: string;
+}
+
 /** Labelled points, and the words and ranges to draw them with. */
 export interface Rows extends Pick<Scene, "X" | "y" | "axes" | "classes" | "limits"> {
   /** How many more a table had, with a value missing. */
   leftOut?: number;
+  /** The columns that were ticked, besides the two axes. */
+  further?: Column[];
 }
 
 export const withNoModel = remembering((rows: Rows): Scene => ({ ...PLAIN, ...rows, model: null }));

@@ -1,20 +1,50 @@
-// Fills in snippets/playground/download.py. Every value goes in as JSON, so text stays text.
+// Fills in snippets/playground/download.py, or download_other.py. Every value goes in as JSON, so
+// text stays text.
+import { remembering } from "../lab/remembering.ts";
 import type { State } from "./link.ts";
-import type { Rows } from "./rows.ts";
+import type { Column, Rows } from "./rows.ts";
 
-const PLACEHOLDER_COMMENT = /^# The page puts.*$/m;
+export interface Templates {
+  logistic: string;
+  other: string;
+}
+
 const CONSTANT = /^([A-Z]+) = .*$/gm;
+const VALUES_A_LINE = 10;
 
-export function scriptFor(template: string, rows: Rows, state: State): string {
-  const lines = rows.X.map((point, row) => `    ${JSON.stringify([...point, rows.y[row]])},\n`);
+/** The values are one string, since Python would need gigabytes to compile millions in a list. */
+function columnText({ name, levels, values }: Column): string {
+  const binary = atob(values);
+  const bytes = new Uint8Array(binary.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
+  const numbers = new Float64Array(bytes.buffer);
+  const lines = [];
+  for (let i = 0; i < numbers.length; i += VALUES_A_LINE) {
+    lines.push(`        ${numbers.subarray(i, i + VALUES_A_LINE).join(" ")}\n`);
+  }
+  const kinds = levels ? JSON.stringify(levels) : "None";
+  return `    (${JSON.stringify(name)}, ${kinds}, """\n${lines.join("")}    """),\n`;
+}
+
+const listOf = (lines: string[]) => (lines.length ? `[\n${lines.join("")}]` : "[]");
+
+const dataOf = remembering(({ X, y, axes, classes, further = [] }: Rows) => ({
+  NAMES: JSON.stringify([...axes, ...classes]),
+  ROWS: listOf(X.map((point, row) => `    ${JSON.stringify([...point, y[row]])},\n`)),
+  FURTHER: listOf(further.map(columnText)),
+}));
+
+export function scriptFor(templates: Templates, rows: Rows, state: State): string {
+  const { degree, penalty, threshold, model } = state;
   const values: Record<string, string> = {
-    NAMES: JSON.stringify([...rows.axes, ...rows.classes]),
-    DEGREE: String(state.degree),
-    PENALTY: state.penalty,
-    THRESHOLD: String(state.threshold),
-    ROWS: `[\n${lines.join("")}]`,
+    ...dataOf(rows),
+    DEGREE: String(degree),
+    PENALTY: penalty,
+    THRESHOLD: String(threshold),
+    ...(model && { MODEL: JSON.stringify(model.name), SETTING: model.setting }),
   };
-  return template
-    .replace(PLACEHOLDER_COMMENT, "# Each row holds the two features, and then the class.")
-    .replace(CONSTANT, (line, name) => (name in values ? `${name} = ${values[name]}` : line));
+  const template = model ? templates.other : templates.logistic;
+  return template.replace(CONSTANT, (line, name) =>
+    name in values ? `${name} = ${values[name]}` : line,
+  );
 }

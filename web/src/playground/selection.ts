@@ -3,6 +3,7 @@ import type { Scene } from "../lab/description.ts";
 import type { Lab } from "../lab/lab.ts";
 import { one } from "../site/page.ts";
 import { type Point, readLink, type State, writeLink } from "./link.ts";
+import { ModelMenu, type Offers } from "./models.ts";
 import { type Rows, rowsLike } from "./rows.ts";
 
 const FIRST_DATA = "moons";
@@ -11,6 +12,7 @@ const FIRST_DATA = "moons";
 export interface Offered {
   data: string[];
   penalty: string[];
+  models: Offers;
 }
 
 /** The reader's own points. `data` gave them their axes. */
@@ -30,6 +32,7 @@ export interface Moment {
 export class Selection {
   /** These are kept even while other rows are on show. */
   placed: Placed | undefined;
+  readonly models: ModelMenu;
   private table: Rows | undefined;
   /** The built-in data that was on show last. */
   private data = FIRST_DATA;
@@ -41,6 +44,7 @@ export class Selection {
     this.lab = lab;
     this.offered = offered;
     this.menu = one(lab.root, "[name=data]");
+    this.models = new ModelMenu(lab.root, offered.models, () => lab.changed());
     this.choose(this.data);
     this.menu.addEventListener("change", () => this.pick(this.chosen));
   }
@@ -88,6 +92,7 @@ export class Selection {
       degree,
       penalty: this.offered.penalty[penalty] ?? "",
       threshold,
+      model: this.models.chosen,
     };
   }
 
@@ -98,7 +103,7 @@ export class Selection {
 
   /** The fit that came with the page, if the rows are built in. */
   get builtInFit(): Scene | undefined {
-    if (!this.showsBuiltIn) return undefined;
+    if (!this.showsBuiltIn || this.models.chosen) return undefined;
     const { controls } = this.lab;
     return this.builtIn(this.data, [controls.position("degree"), controls.position("penalty")]);
   }
@@ -155,8 +160,9 @@ export class Selection {
     }
   }
 
-  private setControls({ degree, penalty, threshold }: State): void {
+  private setControls({ degree, penalty, threshold, model }: State): void {
     this.lab.controls.set({ degree, threshold });
     this.setPenalty(penalty);
+    this.models.choose(model);
   }
 }

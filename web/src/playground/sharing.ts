@@ -4,7 +4,7 @@ import { thisPage } from "../site/course.ts";
 import { addressOfScript, copy } from "../site/export.ts";
 import { button, one } from "../site/page.ts";
 import { writeLink } from "./link.ts";
-import { scriptFor } from "./script.ts";
+import { scriptFor, type Templates } from "./script.ts";
 import type { Selection } from "./selection.ts";
 
 export function offerLink(lab: Lab, selection: Selection): void {
@@ -23,11 +23,11 @@ export function offerLink(lab: Lab, selection: Selection): void {
   });
 }
 
-export function offerScript(root: HTMLElement, selection: Selection, template: string): void {
+export function offerScript(root: HTMLElement, selection: Selection, templates: Templates): void {
   const link = one<HTMLAnchorElement>(root, "a[download]");
   const renew = () => {
     URL.revokeObjectURL(link.href);
-    link.href = addressOfScript(scriptFor(template, selection.rows, selection.state));
+    link.href = addressOfScript(scriptFor(templates, selection.rows, selection.state));
   };
   // "Save link as" makes no click, so the script is also made at any approach.
   for (const type of ["click", "focus", "pointerdown"]) link.addEventListener(type, renew);
