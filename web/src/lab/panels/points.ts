@@ -44,8 +44,8 @@ export function somePoints(scene: Scene, isWanted: (row: number) => boolean): st
       const inside = chosen.map((row) => pointOf(scene, row)).filter((at) => frame.holds(at));
       const places = inside.map((point) => frame.place(point));
       const radius = markRadius(scene);
-      const styles = [heldOut && "held", areCrowded(places, radius) && "crowded"];
-      return svg.marks(places, k, styles.filter(Boolean).join(" "), radius);
+      const marks = svg.marks(places, k, heldOut ? "held" : "", radius);
+      return areCrowded(places, radius) ? svg.group("crowded", marks) : marks;
     });
   return [...layer(true), ...layer(false)].join("");
 }
