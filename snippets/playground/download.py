@@ -7,9 +7,10 @@ import numpy as np
 from boundaries import SeparationError
 from playground.columns import Column, axes_of
 from playground.pipeline import logistic, training_rows
-from playground.printing import introduce, print_counts, print_report, say
+from playground.printing import introduce, print_equation, print_counts, print_report, say
 from playground.remarks import no_best_fit
 from playground.reports import report_on_weights
+from playground.slices import slices_of
 
 NAMES = ["x₁", "x₂", "class 0", "class 1"]
 DEGREE = 1
@@ -32,7 +33,6 @@ try:
 except SeparationError:
     say(no_best_fit(columns, y, DEGREE))
     sys.exit()
-print("w", *(f"{weight:.4g}" for weight in fitted.model.w))
-print(f"b {fitted.model.b:.4g}")
+print_equation(fitted, slices_of(columns, training_rows(y), fitted))
 print_counts(y, fitted.z, THRESHOLD)
 print_report(report_on_weights(columns, y, fitted, DEGREE, PENALTY))

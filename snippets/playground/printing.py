@@ -14,8 +14,9 @@ from boundaries import (
 )
 from boundaries.arrays import Floats, Ints
 from playground.judging import auc_text, judged_rows
-from playground.pipeline import training_rows
+from playground.pipeline import LogisticFit, training_rows
 from playground.reports import Report
+from playground.slices import Slice
 
 
 def say(text: str) -> None:
@@ -31,6 +32,16 @@ def introduce(names: list[str], y: Ints) -> None:
     if len(set(y)) < 2:
         print("A fit needs points of both classes.")
         sys.exit()
+
+
+def print_equation(fitted: LogisticFit, slices: list[Slice]) -> None:
+    """That of the picture, in the slice where the page starts."""
+    w, b = fitted.model
+    for each in slices:
+        b += each["shifts"][each["start"]]
+        say(f"slice at {each['name']} = {each['stops'][each['start']]}")
+    print("w", *(f"{weight:.4g}" for weight in w[fitted.owners < 2]))
+    print(f"b {b:.4g}")
 
 
 def print_counts(
