@@ -13,6 +13,7 @@ from lessonkit.labs.spec import AnyControl, Choice, Steps
 from lessonkit.markup.page import Page
 from lessonkit.markup.pieces import Html, Piece
 from lessonkit.playground import fit_markup
+from lessonkit.playground.preview_markup import preview_html
 from lessonkit.runtime.problem import Problem
 from lessonkit.source.parts import Block
 
@@ -27,7 +28,7 @@ data-playground="{settings}">{description}
 <option value="table" hidden disabled>Your table</option></select>{rows}</div>
 <div class="gallery">{thumbnails}</div>
 <div class="tools own">
-<label class="file">Open a table<input type="file" accept=".csv,.tsv,.txt,text/*"></label>
+<label class="file">Open a table<input type="file" accept=".csv,.tsv,.txt,.xlsx,text/*"></label>
 <textarea rows="1" name="paste" aria-label="Paste cells" placeholder="Paste cells" \
 autocomplete="off"></textarea></div></div>
 {preview}
@@ -46,15 +47,6 @@ autocomplete="off"></textarea></div></div>
 {report}</div>
 {tools}
 <div class="lab-still">"""
-PREVIEW = """\
-<div class="tools columns" hidden>
-<label>Horizontal axis <select name="across" aria-label="Horizontal axis"></select></label>
-<label>Vertical axis <select name="up" aria-label="Vertical axis"></select></label>
-<label>Class <select name="label" aria-label="Class"></select></label>
-<label>Counts as 1 <select name="one" aria-label="Counts as 1"></select></label>
-<label>Decimal mark <select name="mark" aria-label="Decimal mark"><option value="">detect\
-</option><option value=".">point</option><option value=",">comma</option></select></label>
-</div>"""
 POINT_TOOLS = """\
 <fieldset class="editing" aria-label="Edit the points">
 <div class="pills" role="radiogroup" aria-label="What a tap does">
@@ -95,7 +87,13 @@ KIT_FILES = (
     "playground/__init__.py",
     "playground/fitting.py",
     "playground/requests.py",
+    "playground/sheets.py",
+    "playground/numerals.py",
+    "playground/columns.py",
     "playground/tables.py",
+    "playground/choices.py",
+    "playground/chosen_rows.py",
+    "playground/preview.py",
     "labs/__init__.py",
     "labs/description.py",
 )
@@ -155,7 +153,7 @@ def playground_html(page: Page, block: Block) -> list[Piece]:
         options=options,
         rows=readout_html("rows"),
         thumbnails=thumbnails_html(names),
-        preview=PREVIEW,
+        preview=preview_html(page),
         point_tools=POINT_TOOLS,
         model_select=fit_markup.MODEL_SELECT,
         knobs=fit_markup.SETTING + "".join(map(knob_html, controls)),

@@ -1,57 +1,16 @@
-"""The playground: built-in data, hand-placed points, tables, links and the exported script."""
+"""The playground: built-in data, hand-placed points, links and the exported script."""
 
 import re
-import subprocess
-import sys
 
 import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from boundaries.data import moons
-from support import press, readouts
+from playground_steps import assert_the_script_agrees, settled
+from support import press
 
 LINK = "playground/#data=xor&degree=2&penalty=1&threshold=0.35"
 POINTS = "&points=-1_-1_0_1_1.5_0_-1_1_1_1.25_-1_1_0.5_0.5_1"
-
-
-def settled(page):
-    lab = page.locator("[data-playground]")
-    expect(lab).not_to_have_class(re.compile("stale"))
-    expect(lab).not_to_have_attribute("aria-busy", "true")
-    return readouts(lab)
-
-
-def open_table(page, content, rows=None):
-    file = {"name": "mine.csv", "mimeType": "text/csv", "buffer": content}
-    page.get_by_label("Open a table").set_input_files(file)
-    if rows:
-        expect(page.locator("output[name=rows]")).to_have_text(str(rows), timeout=90_000)
-
-
-def table(rows, header="a,b,class"):
-    X, y = moons(rows, noise=0.4)
-    lines = [
-        f"{1000 + 50 * p},{q / 1000},{'yes' if k else 'no'}" for (p, q), k in zip(X, y, strict=True)
-    ]
-    return "\n".join([header, *lines]).encode()
-
-
-def assert_the_script_agrees(page, folder):
-    shown = settled(page)
-    with page.expect_download() as download:
-        page.get_by_role("link", name="Download Python").click()
-    download.value.save_as(folder / "refit.py")
-    assert "from boundaries" not in (folder / "refit.py").read_text(encoding="utf-8")
-    printed = subprocess.check_output([sys.executable, "-I", "refit.py"], cwd=folder, text=True)
-    lines = {"training": "training accuracy", "loss": "training log loss"}
-    for name, value in shown.items():
-        assert re.search(rf"(?m)(^|  ){lines.get(name, name)} {value}(  |$)", printed), name
-    formula = page.locator(".equation").text_content().replace("\xa0", "").replace("−", "-")
-    weights = [float(n) for n in re.findall(r"-?[0-9.]+(?:e[-+][0-9]+)?", formula)]
-    refitted = " ".join(re.findall(r"(?m)^[wb] (.*)", printed)).split()
-    assert weights == pytest.approx([float(n) for n in refitted], rel=2e-3, abs=1e-9)
-    return printed
 
 
 def test_built_in_data_needs_no_python_and_its_script_agrees(visit, tmp_path):
@@ -170,74 +129,6 @@ def test_points_are_added_moved_removed_and_kept(visit, address):
         go()
         expect(page.locator("output[name=rows]")).to_have_text("3")
         assert settled(page) == shown
-
-
-def test_a_table_keeps_its_names_as_text_and_stays_out_of_links(visit, tmp_path):
-    page = visit("playground/")
-    names = ['<img src=x onerror="a()">', "'''\\\"\nprint(1/0) # $& é"]
-    header = ",".join('"{}"'.format(name.replace('"', '""')) for name in [*names, "class"])
-    open_table(page, table(60, header) + b"\n1,,no", rows=60)
-    expect(page.locator(".left-out")).to_contain_text("1 left out")
-    expect(page.locator("[data-panel=plane]")).to_contain_text(names[0])
-    expect(page.locator("[data-panel=plane]")).to_contain_text("1050")
-    assert f"features {names[0]!a} and {names[1]!a}" in assert_the_script_agrees(page, tmp_path)
-    page.get_by_label("Counts as 1").select_option("no")
-    expect(page.locator(".key")).to_contain_text("●yes▲no")
-    page.get_by_role("slider", name="Threshold").fill("0.4")
-    page.wait_for_url(re.compile(r"#data=moons&degree=3&penalty=0.1&threshold=0.4&v=1$"))
-    assert "yes" not in page.evaluate("JSON.stringify(localStorage)")
-
-    shown = settled(page)
-    for content, cause in ((b"Dear diary", "not a table"), (bytes(30_000_001), "30 MB")):
-        (tmp_path / "other.csv").write_bytes(content)
-        page.get_by_label("Open a table").set_input_files(tmp_path / "other.csv")
-        expect(page.get_by_role("alert")).to_contain_text(cause)
-        assert settled(page) == shown
-
-    expect(page.get_by_label("Counts as 1")).to_be_visible()
-    page.evaluate("location.hash = 'data=ring&degree=2&penalty=0.1&threshold=0.5&v=1'")
-    expect(page.get_by_label("Counts as 1")).to_be_hidden()
-
-
-def test_pasting_dropping_and_other_encodings_give_the_same_fit(visit, axe):
-    page, text = visit("playground/"), table(40, "größe,b,class").decode()
-
-    def paste():
-        page.evaluate("text => navigator.clipboard.writeText(text)", text.replace(",", "\t"))
-        page.get_by_label("Paste cells").press("ControlOrMeta+v")
-
-    def drop():
-        make = (
-            "text => { const d = new DataTransfer(); d.items.add(new File([text], 'a')); return d }"
-        )
-        page.dispatch_event(".picture", "drop", {"dataTransfer": page.evaluate_handle(make, text)})
-
-    european = text.replace(",", ";").replace(".", ",")
-    results = []
-    for give in (
-        paste,
-        drop,
-        lambda: open_table(page, european.encode("cp1252")),
-        lambda: open_table(page, european.encode("utf-16")),
-    ):
-        page.get_by_label("Data", exact=True).select_option("xor")
-        give()
-        expect(page.locator("output[name=rows]")).to_have_text("40")
-        results.append((settled(page), page.locator(".scaling").text_content()))
-    assert results == results[:1] * 4 and "größe" in results[0][1] and axe(page) == []
-
-
-def test_100_000_rows_are_fitted_in_full_and_a_long_fit_can_be_stopped(visit, tmp_path):
-    page = visit("playground/")
-    open_table(page, table(100_000), rows=100_000)
-    assert_the_script_agrees(page, tmp_path)
-    expect(page.locator(".left-out")).to_contain_text("a sample is drawn")
-    page.get_by_role("slider", name="Degree").fill("6")
-    expect(page.get_by_role("progressbar")).to_be_visible()
-    press(page, "Stop")
-    expect(page.get_by_role("alert")).to_contain_text("Stopped")
-    press(page, "Fit again")
-    expect(page.locator("output[name=auc]")).to_have_text(re.compile(r"0\.9"), timeout=90_000)
 
 
 def test_a_friends_link_or_another_tab_never_costs_you_your_points(visit, address):

@@ -11,7 +11,7 @@ export function aboutRows({ y }: Scene, leftOut: number): string {
   const ones = y.filter((label) => label === 1).length;
   const isSampled = Math.max(ones, y.length - ones) > MOST_DRAWN;
   const remarks = [];
-  if (leftOut) remarks.push(`${leftOut} left out for a missing value.`);
+  if (leftOut) remarks.push(`${leftOut} left out.`);
   if (isSampled) remarks.push("All are used, and a sample is drawn.");
   return remarks.join(" ");
 }

@@ -1,7 +1,43 @@
 // The ways that a reader can give the page a table: choosing, dropping or pasting it.
 import { one } from "../site/page.ts";
 
-export function onFile(root: HTMLElement, open: (file: Blob) => Promise<void>): void {
+/** Says whether the table was opened. */
+type Open = (file: File) => Promise<boolean>;
+
+const pasted = (text: string) => new File([text], "The pasted table");
+
+/**
+ * Some phone keyboards insert the clipboard's text without a paste, so lines that come all at once
+ * count as one. They leave the box, or the next ones would be added to them.
+ */
+function watchBox(box: HTMLTextAreaElement, open: Open): void {
+  const lineCount = () => box.value.split("\n").length;
+  let linesBefore = 1;
+  let settling: ReturnType<typeof setTimeout> | undefined;
+  const empty = () => {
+    box.value = "";
+    linesBefore = 1;
+  };
+  const takePaste = () => {
+    clearTimeout(settling);
+    if (lineCount() > linesBefore + 1) {
+      void open(pasted(box.value));
+      empty();
+    }
+    linesBefore = lineCount();
+  };
+  box.addEventListener("input", () => {
+    clearTimeout(settling);
+    settling = setTimeout(takePaste);
+  });
+  box.addEventListener("change", async () => {
+    takePaste();
+    // What was typed can't be pasted again, so it stays until it has been opened.
+    if (box.value && (await open(pasted(box.value)))) empty();
+  });
+}
+
+export function onFile(root: HTMLElement, open: Open): void {
   const chooser = one<HTMLInputElement>(root, "[type=file]");
   chooser.addEventListener("change", async () => {
     const file = chooser.files?.[0];
@@ -20,13 +56,9 @@ export function onFile(root: HTMLElement, open: (file: Blob) => Promise<void>): 
     const text = event.clipboardData?.getData("text/plain");
     if (!text || event.target instanceof HTMLInputElement) return;
     event.preventDefault();
-    void open(new Blob([text]));
+    void open(pasted(text));
   });
-  // Some phone keyboards insert the clipboard's text without a paste.
-  const box = one<HTMLTextAreaElement>(root, "[name=paste]");
-  box.addEventListener("change", () => {
-    if (box.value) void open(new Blob([box.value]));
-  });
+  watchBox(one(root, "[name=paste]"), open);
 }
 
 /** Nothing, if the file can't be read. */

@@ -57,18 +57,13 @@ export class Playground {
     this.editing = new Editing(lab, this.selection, history, this.notice);
     this.address = new Address(lab, this.selection, history, this.notice);
     this.gallery = new Gallery(root, this.selection, () => this.editing.startAfresh());
-    new Table(root, busy, this.notice, (rows) => this.showTable(rows));
+    const table = new Table(lab, this.selection, busy, this.notice);
     offerLink(lab, this.selection);
     offerScript(root, this.selection, settings.scripts);
     lab.editor = this.editing;
     lab.onChange = () => this.refresh();
     this.address.follow();
-  }
-
-  private showTable(rows: Rows): void {
-    this.selection.showTable(rows);
-    this.notice.dropComplaint();
-    this.lab.inspect(undefined);
+    table.resume();
   }
 
   private refresh(): void {
@@ -112,7 +107,7 @@ export class Playground {
     else if (fit && !fit.model) {
       const cause = (this.selection.showsTable && fit.whyNot) || SEPARATED;
       this.notice.explain(cause, { label: "Add a penalty", act: () => this.setPenalty("1") });
-    } else this.notice.explain(hasBothClasses(rows) ? "" : ONE_CLASS);
+    } else this.notice.explain(hasBothClasses(rows) || this.selection.showsTable ? "" : ONE_CLASS);
   }
 
   private setPenalty(penalty: string): void {

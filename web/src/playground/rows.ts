@@ -13,7 +13,7 @@ export interface Column {
 
 /** Labelled points, and the words and ranges to draw them with. */
 export interface Rows extends Pick<Scene, "X" | "y" | "axes" | "classes" | "limits"> {
-  /** How many more a table had, with a value missing. */
+  /** How many more a table had. Its preview gives the reasons. */
   leftOut?: number;
   /** The columns that were ticked, besides the two axes. */
   further?: Column[];

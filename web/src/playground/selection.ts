@@ -121,9 +121,10 @@ export class Selection {
     this.choose("points");
   }
 
-  showTable(rows: Rows): void {
+  /** Puts the table in the Data menu, without choosing it. */
+  offerTable(rows: Rows): void {
     this.table = rows;
-    this.choose("table");
+    this.choose(this.chosen);
   }
 
   get moment(): Moment {

@@ -1,80 +1,173 @@
-// Gets a reader's table to Python, and offers its columns. Python does all the reading.
-import { all, one } from "../site/page.ts";
+// The reader's own table: gets it to Python with their picks, and shows what comes back.
+import type { Lab } from "../lab/lab.ts";
+import type { Reply } from "../python/messages.ts";
+import { onSite } from "../site/course.ts";
+import { fetchText } from "../site/fetching.ts";
+import { one } from "../site/page.ts";
 import type { Busy } from "./busy.ts";
 import { inBase64, onFile } from "./files.ts";
+import { Keeper } from "./keeping.ts";
 import type { Notice } from "./notice.ts";
+import { PreviewPanel } from "./preview.ts";
+import type { OpenTable, Picks, Reading } from "./reading.ts";
 import { type Rows, rangeAround } from "./rows.ts";
+import type { Selection } from "./selection.ts";
 
 const MOST_MEGABYTES = 30;
-/** The menus whose values are column numbers. The others' are text. */
-const COLUMN_MENUS = ["across", "up", "label"];
+/** How a zip file, and so a workbook, starts in base 64. */
+const ZIP = "UEsDB";
+const UNKEPT = "This browser can't keep this table, so a reload will close it.";
+const NO_ROWS: Omit<Rows, "limits"> = { X: [], y: [], axes: ["", ""], classes: ["", ""] };
 
-type Value = string | number;
-type Menu = [chosen: Value, options: [value: Value, words: string][]];
-
-interface Reading {
-  /** By the name of a select. These come even if the rows can't. */
-  choices?: Record<string, Menu>;
-  rows?: Omit<Rows, "limits">;
+function withLimits(rows: Omit<Rows, "limits">): Rows {
+  return { ...rows, limits: [rangeAround(rows.X, 0), rangeAround(rows.X, 1)] };
 }
 
-function fill(select: HTMLSelectElement, [chosen, options]: Menu): void {
-  select.replaceChildren(...options.map(([value, words]) => new Option(words, String(value))));
-  select.value = String(chosen);
+/** Whether the reader came by a link that says what to show, and not by reloading or by Back. */
+function cameByLink(): boolean {
+  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return visit?.type === "navigate" && location.hash.includes("=");
 }
 
 export class Table {
-  private readonly menus: HTMLElement;
+  private readonly lab: Lab;
+  private readonly selection: Selection;
   private readonly busy: Busy;
   private readonly notice: Notice;
-  private readonly onRows: (rows: Rows) => void;
-  /** The table that the menus belong to, in base 64. */
-  private content = "";
-  private readingsAsked = 0;
+  private readonly panel: PreviewPanel;
+  private readonly keeper = new Keeper();
+  /** The table on show, and what Python made of it. A refusal changes neither. */
+  private open: { table: OpenTable; reading: Reading } | undefined;
+  /** The last table that was fitted, while the one that took its place is not. */
+  private former: OpenTable | undefined;
+  /** The picks with the newest changes, while Python is at work on them. */
+  private wanted: Picks | undefined;
+  private tablesAsked = 0;
+  private library: string | undefined;
 
-  constructor(root: HTMLElement, busy: Busy, notice: Notice, onRows: (rows: Rows) => void) {
-    this.menus = one(root, ".columns");
+  constructor(lab: Lab, selection: Selection, busy: Busy, notice: Notice) {
+    this.lab = lab;
+    this.selection = selection;
     this.busy = busy;
     this.notice = notice;
-    this.onRows = onRows;
-    this.menus.addEventListener("change", () => this.read(this.content, this.picks()));
-    onFile(root, (file) => this.open(file));
+    this.panel = new PreviewPanel(one(lab.root, ".columns"));
+    this.panel.onPick = (change) => this.pick(change);
+    onFile(lab.root, (file) => this.openFile(file));
   }
 
-  private picks(): Record<string, Value> {
-    const picks: Record<string, Value> = {};
-    for (const { name, value } of all<HTMLSelectElement>(this.menus, "select")) {
-      picks[name] = COLUMN_MENUS.includes(name) ? Number(value) : value;
+  /** Offers the table that this tab had open. Python is not loaded until it is on show. */
+  resume(): void {
+    const { kept } = this.keeper;
+    let wasOnShow = false;
+    this.lab.root.addEventListener("moved", () => {
+      const isOnShow = this.selection.showsTable;
+      if (isOnShow === wasOnShow) return;
+      wasOnShow = isOnShow;
+      this.keeper.note({ isOnShow });
+      if (isOnShow && !this.open) void this.reopen();
+    });
+    if (!kept) return;
+    this.panel.show(kept.name, kept.picks);
+    this.selection.offerTable(withLimits(NO_ROWS));
+    if (kept.isOnShow && !cameByLink()) this.selection.pick("table");
+    else {
+      this.keeper.note({ isOnShow: false });
+      this.lab.changed();
     }
-    return picks;
   }
 
-  private async open(file: Blob): Promise<void> {
-    if (file.size > MOST_MEGABYTES * 1e6) {
-      return this.notice.complain(`This is larger than ${MOST_MEGABYTES} MB, which is the limit.`);
+  private async reopen(): Promise<void> {
+    const { kept } = this.keeper;
+    if (!kept) return;
+    const turn = ++this.tablesAsked;
+    const content = await this.keeper.content();
+    if (content === undefined) {
+      return this.notice.complain(`The browser no longer has ${kept.name}. Open it again.`);
     }
-    const content = await inBase64(file);
-    if (content === undefined) return this.notice.complain("This file could not be read.");
-    this.menus.inert = true; // they belong to the table that is on its way out
-    await this.read(content, {});
+    const table = { name: kept.name, content, picks: kept.picks };
+    const { result, error } = await this.read(table);
+    if (turn !== this.tablesAsked) return;
+    if (error) this.notice.complain(error, { label: "Read again", act: () => this.reopen() });
+    else this.show(table, result as Reading);
   }
 
-  private async read(content: string, picks: Record<string, Value>): Promise<void> {
-    const turn = ++this.readingsAsked;
-    const reply = await this.busy.ask("Reading the table", { action: "table", content, ...picks });
-    if (turn !== this.readingsAsked) return; // a newer reading has taken over
-    this.menus.inert = false;
-    const { choices, rows } = (reply.result ?? {}) as Reading;
-    if (choices) this.offer(content, choices);
-    if (rows) this.onRows({ ...rows, limits: [rangeAround(rows.X, 0), rangeAround(rows.X, 1)] });
-    else this.notice.complain(reply.error ?? "");
+  private async openFile(file: File): Promise<boolean> {
+    const { name, size } = file;
+    const isTooLarge = size > MOST_MEGABYTES * 1e6;
+    const content = isTooLarge ? undefined : await inBase64(file);
+    if (content !== undefined) return this.replaceWith({ name, content, picks: {} });
+    const tooLarge = `This is larger than ${MOST_MEGABYTES} MB, which is the limit.`;
+    this.refuse(name, isTooLarge ? tooLarge : "The browser could not read it.");
+    return false;
   }
 
-  private offer(content: string, choices: Record<string, Menu>): void {
-    const select = (name: string) => one<HTMLSelectElement>(this.menus, `[name=${name}]`);
-    if (content !== this.content) select("mark").value = "";
-    this.content = content;
-    this.menus.hidden = false;
-    for (const [name, menu] of Object.entries(choices)) fill(select(name), menu);
+  private refuse(name: string, cause: string): void {
+    this.notice.complain(`${name} was not opened. ${cause}`);
+  }
+
+  /** Returns whether the table was opened. */
+  private async replaceWith(table: OpenTable): Promise<boolean> {
+    const turn = ++this.tablesAsked;
+    const { result, error } = await this.read(table);
+    if (turn !== this.tablesAsked) return false; // a newer table has taken over
+    if (error) {
+      this.refuse(table.name, error);
+      return false;
+    }
+    const isNew = table !== this.former;
+    if (this.open?.reading.rows) this.former = this.open.table;
+    if (isNew) this.lab.controls.set({ degree: 1 });
+    this.wanted = undefined;
+    const isKept = this.keeper.keep(table);
+    this.show(table, result as Reading);
+    this.selection.pick("table");
+    this.panel.warn((await isKept) ? "" : UNKEPT);
+    return true;
+  }
+
+  /** Picks that come while Python is at work are sent together, when it has finished. */
+  private async pick(change: (picks: Picks) => Picks): Promise<void> {
+    const { open } = this;
+    if (!open) return;
+    const isAtWork = this.wanted !== undefined;
+    this.wanted = change(this.wanted ?? open.table.picks);
+    if (isAtWork) return;
+    let table: OpenTable;
+    let reply: Reply;
+    do {
+      table = { ...open.table, picks: this.wanted };
+      reply = await this.read(table);
+      if (this.open !== open) return;
+    } while (table.picks !== this.wanted);
+    this.wanted = undefined;
+    if (reply.error) {
+      this.panel.show(open.table.name, open.table.picks, open.reading.preview);
+      return this.notice.complain(`That change was not made. ${reply.error}`);
+    }
+    this.keeper.note({ picks: table.picks });
+    this.show(table, reply.result as Reading);
+  }
+
+  private async read({ content, picks }: OpenTable): Promise<Reply> {
+    const isWorkbook = content.startsWith(ZIP);
+    try {
+      if (isWorkbook)
+        this.library ??= await fetchText(onSite(this.panel.root.dataset.workbooks ?? ""));
+    } catch (error) {
+      return { error: (error as Error).message };
+    }
+    const library = isWorkbook ? this.library : undefined;
+    return this.busy.ask("Reading the table", { action: "table", content, picks, library });
+  }
+
+  private show(table: OpenTable, reading: Reading): void {
+    this.open = { table, reading };
+    if (reading.rows) this.former = undefined;
+    const { former } = this;
+    this.panel.show(table.name, table.picks, reading.preview);
+    this.panel.offerReturn(former?.name, () => former && this.replaceWith(former));
+    this.selection.offerTable(withLimits(reading.rows ?? NO_ROWS));
+    this.notice.dropComplaint();
+    this.lab.inspect(undefined);
   }
 }

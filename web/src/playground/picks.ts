@@ -1,0 +1,55 @@
+// What a change to one of the preview's controls does to the reader's picks.
+import type { Kind, Part, Picks, Preview } from "./reading.ts";
+
+/** The parts on show, and any that were picked since. */
+function partsNow(picks: Picks, { values }: Preview): Record<string, Part> {
+  return { ...Object.fromEntries(values.map(({ key, part }) => [key, part])), ...picks.parts };
+}
+
+function withParts(picks: Picks, { menus }: Preview, parts: Record<string, Part>): Picks {
+  return menus.label.chosen === null ? picks : { ...picks, label: menus.label.chosen, parts };
+}
+
+/** What was class 1 becomes class 0, and so does the other of two values. No other is placed. */
+function countAsOne(picks: Picks, preview: Preview, one: string): Picks {
+  const areTwo = preview.values.filter(({ key }) => key).length <= 2;
+  const parts = Object.entries(partsNow(picks, preview)).map(([key, part]) => {
+    if (key === one) return [key, "1"];
+    return [key, part === "1" || (areTwo && !part) ? "0" : part];
+  });
+  return withParts(picks, preview, Object.fromEntries(parts));
+}
+
+/** The other axis stays as it is, unless it has this column, and then they change places. */
+function putOnAxis(picks: Picks, { menus }: Preview, axis: "across" | "up", column: number): Picks {
+  const other = axis === "across" ? "up" : "across";
+  const staying = menus[other].chosen === column ? menus[axis].chosen : menus[other].chosen;
+  return { ...picks, [axis]: column, [other]: staying ?? undefined };
+}
+
+/** A control's name is its job, and then the column or value that it is for, after a colon. */
+export function withPick(picks: Picks, preview: Preview, name: string, value: string): Picks {
+  const [job = "", ...rest] = name.split(":");
+  const subject = rest.join(":");
+  switch (job) {
+    case "sheet":
+      return { sheet: Number(value) };
+    case "header":
+      return { ...picks, header: Number(value) };
+    case "mark":
+      return { ...picks, mark: value };
+    case "kind":
+      return { ...picks, kinds: { ...picks.kinds, [subject]: value as Kind } };
+    case "label":
+      return { ...picks, label: Number(value), parts: {} };
+    case "one":
+      return countAsOne(picks, preview, value);
+    case "part":
+      return withParts(picks, preview, { ...partsNow(picks, preview), [subject]: value as Part });
+    case "across":
+    case "up":
+      return putOnAxis(picks, preview, job, Number(value));
+    default:
+      return picks;
+  }
+}
