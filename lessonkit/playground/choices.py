@@ -1,11 +1,10 @@
 """What to fit: the reader's picks, the little that is assumed, and what is still to be chosen."""
 
-import math
 from dataclasses import dataclass, field
 from typing import Literal, NotRequired, TypedDict
 
 from lessonkit.playground.columns import MOST_VALUES, Column
-from lessonkit.playground.numerals import number
+from lessonkit.playground.numerals import is_number
 from lessonkit.playground.sheets import TableError
 from lessonkit.playground.tables import Table, quoted
 
@@ -108,14 +107,16 @@ def choose_label(table: Table, picks: Picks, choices: Choices) -> None:
 
 
 def likely_one(label: Column) -> tuple[str, str]:
-    """Which of two values is class 1, and why. The other way round gives the same boundary."""
+    """Which of two values is class 1, and why. The other way round gives the same boundary.
+
+    No, nein, non, normal, negative and "not …" share their first letter.
+    """
     first, last = label.levels
-    if not math.isnan(number(first, ".") + number(last, ".")):
-        return last, "the larger"
-    rare, common = sorted(label.levels, key=lambda key: label.values[key].count)
-    if label.values[common].count >= 1.5 * label.values[rare].count:
-        return rare, "the rarer"
-    return last, "later in the alphabet"
+    if is_number(first) and is_number(last):
+        return last, "it is the larger"
+    if last.startswith("n") and not first.startswith("n"):
+        return first, f"{quoted(label.values[last].written)} starts with n, like “no”"
+    return last, "it is later in the alphabet"
 
 
 def choose_parts(label: Column, picks: Picks, choices: Choices) -> None:
@@ -126,7 +127,7 @@ def choose_parts(label: Column, picks: Picks, choices: Choices) -> None:
     elif len(label.levels) == 2 and not any(given.get(key) for key in label.levels):
         one, why = likely_one(label)
         parts |= {key: "1" if key == one else "0" for key in label.levels}
-        choices.assumed.append(f"{quoted(label.values[one].written)} counts as 1, being {why}.")
+        choices.assumed.append(f"{quoted(label.values[one].written)} counts as 1, as {why}.")
     choices.parts = {key: given.get(key) or parts.get(key, "") for key in label.values}
 
     if unplaced := list(map(quoted, choices.values_in(""))):

@@ -235,21 +235,24 @@ def test_no_outcome_is_picked_by_luck(others, stray):
     assert read(content, label=2)["y"] == Y * 2
 
 
+@pytest.mark.parametrize("zeros", [1, 2, 5])
 @pytest.mark.parametrize(
-    ("zero", "one", "zeros", "why"),
+    ("zero", "one", "why"),
     [
-        ("Nein", "Ja", 4, "the rarer"),
-        ("normal", "abnormal", 3, "the rarer"),
-        ("no", "yes", 2, "later in the alphabet"),
-        ("2", "10", 1, "the larger"),
-        ("-1", "1", 1, "the larger"),
+        ("Nein", "Ja", "“Nein” starts with n, like “no”"),
+        ("normal", "abnormal", "“normal” starts with n, like “no”"),
+        ("not ill", "ill", "“not ill” starts with n, like “no”"),
+        ("no", "yes", "it is later in the alphabet"),
+        ("FALSE", "TRUE", "it is later in the alphabet"),
+        ("2", "10", "it is the larger"),
+        ("-1", "1", "it is the larger"),
     ],
 )
-def test_class_1_is_assumed_for_a_reason_that_is_shown(zero, one, zeros, why):
+def test_class_1_is_assumed_for_a_reason_that_is_shown(zero, one, why, zeros):
     rows = [[n / 2, n * n, k] for n, k in enumerate([one, one] + [zero] * zeros)]
     content = text(rows=[HEADER, *rows])
     assert read(content)["classes"] == [zero, one]
-    assert f"“{one}” counts as 1, being {why}." in preview(content)["assumed"]
+    assert f"“{one}” counts as 1, as {why}." in preview(content)["assumed"]
     swapped = read(content, label=2, parts={zero.lower(): "1", one.lower(): "0"})
     assert swapped["classes"] == [one, zero]
 
