@@ -33,13 +33,16 @@ def table(rows, header="a,b,class"):
     return "\n".join([header, *lines]).encode()
 
 
-def assert_the_script_agrees(page, folder):
-    shown = settled(page)
+def printed_by_the_script(page, folder):
     with page.expect_download() as download:
         page.get_by_role("link", name="Download Python").click()
     download.value.save_as(folder / "refit.py")
     assert "from boundaries" not in (folder / "refit.py").read_text(encoding="utf-8")
-    printed = subprocess.check_output([sys.executable, "-I", "refit.py"], cwd=folder, text=True)
+    return subprocess.check_output([sys.executable, "-I", "refit.py"], cwd=folder, text=True)
+
+
+def assert_the_script_agrees(page, folder):
+    shown, printed = settled(page), printed_by_the_script(page, folder)
     lines = {"training": "training accuracy", "loss": "training log loss"}
     for name, value in shown.items():
         assert re.search(rf"(?m)(^|  ){lines.get(name, name)} {value}(  |$)", printed), name

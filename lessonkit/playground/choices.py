@@ -76,9 +76,10 @@ def possible_labels(table: Table, numeric: list[Column]) -> list[Column]:
 
 def is_about_two_valued(column: Column) -> bool:
     """A total or a word for a gap must not hide the outcome, and so let another column win."""
-    counts = sorted((column.values[key].count for key in column.levels), reverse=True)
-    has_strays = 3 <= len(counts) <= 5 and counts[1] > 1 and sum(counts[:2]) >= 0.75 * sum(counts)
-    return len(counts) == 2 or has_strays
+    levels = [key for key in column.levels if is_number(key) or not column.is_numeric]
+    counts = sorted((column.values[key].count for key in levels), reverse=True)
+    are_strays_few = sum(counts[2:]) <= max(2, sum(counts) / 10)
+    return len(counts) == 2 or (3 <= len(counts) <= 5 and counts[1] > 1 and are_strays_few)
 
 
 def choose_label(table: Table, picks: Picks, choices: Choices) -> None:
@@ -97,7 +98,8 @@ def choose_label(table: Table, picks: Picks, choices: Choices) -> None:
     if len(likely) == 1 and likely[0].cells.count("") < len(table.lines) / 2:
         choices.label = likely[0]
         if len(likely[0].levels) == 2:
-            choices.assumed.append(f"{likely[0].name} is the class, as it alone has two values.")
+            name = quoted(likely[0].name)
+            choices.assumed.append(f"The class is {name}, as it alone has two values.")
         return
     names = [column.name for column in likely]
     hint = f" It could be {listed(names, 'or')}." if len(names) > 1 else ""
@@ -161,8 +163,8 @@ def choose_axes(picks: Picks, choices: Choices) -> None:
         words = f"Choose the {axis} axis. {counter.name} looks like row numbers."
         choices.needs.append({"words": words, "menu": menu})
     elif len(possible) > 2 and not (across or up):
-        names = f"{choices.across.name} and {choices.up.name}"
-        choices.assumed.append(f"{names} are the axes, as the first that look like measurements.")
+        names = f"{quoted(choices.across.name)} and {quoted(choices.up.name)}"
+        choices.assumed.append(f"The axes are {names}, the first that look like measurements.")
 
 
 def why_barred(column: Column, numeric: list[Column]) -> str:

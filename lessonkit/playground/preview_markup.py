@@ -17,7 +17,7 @@ PREVIEW = """\
 <div class="columns" role="group" aria-labelledby="table-name" data-workbooks="{workbooks}" hidden>
 <div class="table-title"><strong id="table-name" tabindex="-1"></strong><span class="size"></span>\
 <button type="button" data-action="go-back" hidden></button></div>
-<div class="findings" role="status"><ul class="needs"></ul><p class="assumed"></p>\
+<div class="queries" role="status"><ul class="needs"></ul><ul class="assumed"></ul>\
 <p class="unkept"></p></div>
 <div class="choosing">
 <div class="menus">{label}{one}</div>

@@ -57,7 +57,7 @@ def counts_columns(cells: list[str], below: list[Row]) -> bool:
 def likely_header(rows: list[Row]) -> int:
     """The line, above the first numbers, that has the most words over the columns of numbers."""
     places = numeric_places(rows) or list(range(usual_width(rows)))
-    merits = {}
+    merits: dict[int, tuple[int, bool, int]] = {}
     for (line, cells), (next_line, _) in pairwise(rows[: TOP_ROWS + 1]):
         over = [cells[place] for place in places if place < len(cells)]
         if sum(map(is_number, over)) > len(places) / 2:

@@ -7,7 +7,13 @@ import numpy as np
 from boundaries import SeparationError
 from playground.columns import Column, axes_of
 from playground.pipeline import logistic, training_rows
-from playground.printing import introduce, print_equation, print_counts, print_report, say
+from playground.printing import (
+    introduce,
+    print_counts,
+    print_equation,
+    print_report,
+    say,
+)
 from playground.remarks import no_best_fit
 from playground.reports import report_on_weights
 from playground.slices import slices_of

@@ -97,6 +97,17 @@ def one_sided_levels(columns: list[Column], y: Ints) -> Iterator[str]:
             yield f"“{column.name}” (only one class has {listed(levels)})"
 
 
+def lone_culprits(columns: list[Column], y: Ints) -> list[str]:
+    """The columns, and levels, that separate the classes unaided."""
+    rows = training_rows(y)
+    numbers = [
+        f"“{column.name}”"
+        for column in columns
+        if column.levels is None and auc_alone(column, y, rows) == 1
+    ]
+    return [*numbers, *one_sided_levels(columns, y)]
+
+
 def separated_by(culprits: str) -> str:
     return (
         f"The training rows’ classes are separated by {culprits}. "
@@ -107,12 +118,7 @@ def separated_by(culprits: str) -> str:
 def no_best_fit(columns: list[Column], y: Ints, degree: int) -> str:
     """Why a fit with no penalty failed, and what to do."""
     rows = training_rows(y)
-    culprits = [
-        f"“{column.name}”"
-        for column in columns
-        if column.levels is None and auc_alone(column, y, rows) == 1
-    ]
-    culprits += one_sided_levels(columns, y)
+    culprits = lone_culprits(columns, y)
     if not culprits:
         features, owners = features_of(columns, degree, rows)
         cause = SeparationCause(fit, {"X": features[rows], "y": y[rows]})
@@ -126,12 +132,10 @@ def no_best_fit(columns: list[Column], y: Ints, degree: int) -> str:
 def separation(columns: list[Column], y: Ints, z: Floats) -> list[str]:
     """Signs that only the penalty keeps these scores finite."""
     rows = training_rows(y)
-    culprits = list(one_sided_levels(columns, y))
-    if z[rows][y[rows] == 0].max() < z[rows][y[rows] == 1].min():
-        alone = [c for c in columns if auc_alone(c, y, rows) == 1]
-        culprits = [f"“{column.name}”" for column in alone] or [
-            f"{named(range(len(columns)), columns)} together"
-        ]
+    culprits = lone_culprits(columns, y)
+    zeros, ones = z[rows][y[rows] == 0], z[rows][y[rows] == 1]
+    if not culprits and zeros.max() < ones.min():
+        culprits = [f"{named(range(len(columns)), columns)} together"]
     finite = "Only the penalty keeps the weights finite."
     return (
         [f"{separated_by(listed(culprits))} {finite}"] if culprits else []

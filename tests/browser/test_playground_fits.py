@@ -6,7 +6,13 @@ import numpy as np
 from playwright.sync_api import expect
 
 from boundaries import sigmoid
-from playground_steps import assert_the_script_agrees, open_table, settled, table
+from playground_steps import (
+    assert_the_script_agrees,
+    open_table,
+    printed_by_the_script,
+    settled,
+    table,
+)
 from support import press
 
 SETTINGS = "data=moons&degree=3&penalty=0.1&threshold=0.5"

@@ -139,6 +139,7 @@ RARE = np.where((Y == 1) & (np.arange(600) < 30), "isle", REGION)
         ({"refund": FLIPPED}, "By itself, “refund” (AUC 0.9", "penalty"),
         ({"state": np.array(["a", "b"])[FLIPPED]}, "By itself, “state” (AUC 0.9", "penalty"),
         ({"refund": 5.0 * Y + DOSE}, "separated by “refund”.", "separated"),
+        ({"debt": Y * (DOSE + 1) ** 9}, "separated by “debt”.", "separated"),
         ({"region": RARE}, "“region” (only one class has “isle”)", "separated"),
         ({"sum": AGE + DOSE}, "“sum” is redundant: it follows from “age” and “dose”", "redundant"),
         ({"a": REGION, "b": REGION}, "“b” is redundant: it follows from “a”", "redundant"),

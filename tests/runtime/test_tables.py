@@ -235,6 +235,17 @@ def test_no_outcome_is_picked_by_luck(others, stray):
     assert read(content, label=2)["y"] == Y * 2
 
 
+def test_a_lopsided_rating_is_no_rival_to_the_outcome():
+    ratings = [5] * 9 + [4] * 7 + [3] * 3 + [1]
+    rows = ([*row, rating] for row, rating in zip(ROWS * 5, ratings, strict=True))
+    assert read(text(rows=[[*HEADER, "stars"], *rows]))["y"] == Y * 5
+
+
+def test_an_outcome_with_many_gaps_is_still_a_rival():
+    rows = ([n / 7, n * n, [0, 1, "NA"][n % 3], "fm"[n % 2]] for n in range(60))
+    assert asked(text(rows=[[*HEADER, "sex"], *rows])).endswith("It could be ill or sex.")
+
+
 @pytest.mark.parametrize("zeros", [1, 2, 5])
 @pytest.mark.parametrize(
     ("zero", "one", "why"),

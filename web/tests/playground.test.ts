@@ -37,6 +37,9 @@ test("the captions say how the features were scaled, and which rows are missing"
   const scaling = "where u₁ = (age − 1.5) / 0.3333 and u₂ = (dose + 2) / 4.";
   assert.equal(aboutScaling(scene(model)), scaling);
   assert.equal(aboutScaling(scene(null)), "");
-  assert.equal(aboutRows(scene(null), 2), "2 left out for a missing value.");
-  assert.match(aboutRows(scene(null, { y: Array(1501).fill(0) }), 0), /^All are used/);
+  assert.equal(aboutRows(scene(null), 2), "2 left out, as listed above.");
+  assert.match(
+    aboutRows(scene(null, { y: Array(1501).fill(0) }), 0),
+    /every row, but only a sample/,
+  );
 });

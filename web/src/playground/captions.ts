@@ -11,8 +11,8 @@ export function aboutRows({ y }: Scene, leftOut: number): string {
   const ones = y.filter((label) => label === 1).length;
   const isSampled = Math.max(ones, y.length - ones) > MOST_DRAWN;
   const remarks = [];
-  if (leftOut) remarks.push(`${leftOut} left out.`);
-  if (isSampled) remarks.push("All are used, and a sample is drawn.");
+  if (leftOut) remarks.push(`${leftOut} left out, as listed above.`);
+  if (isSampled) remarks.push("The fit and the counts use every row, but only a sample is drawn.");
   return remarks.join(" ");
 }
 

@@ -51,7 +51,7 @@ export class Gallery {
       if (rows === this.drawn.get(button)) continue;
       this.drawn.set(button, rows);
       const picture = one<SVGElement>(button, "svg");
-      if (rows) sketch(picture, rows);
+      if (rows?.y.length) sketch(picture, rows);
       else picture.replaceChildren();
     }
   }

@@ -115,7 +115,7 @@ export class PreviewPanel {
     write(one(this.root, ".size"), size.join(", "));
     this.menu("mark").value = picks.mark ?? "";
     this.showMenus(preview);
-    this.showFindings(preview);
+    this.showQueries(preview);
     one(this.root, ".values").replaceChildren(...preview.values.map(valueItem));
     this.showTicks(preview);
     this.showFirstRows(preview);
@@ -139,7 +139,7 @@ export class PreviewPanel {
     if (needs.length) one<HTMLDetailsElement>(this.root, ".as-read").open = true;
   }
 
-  private showFindings({ needs, assumed }: Preview): void {
+  private showQueries({ needs, assumed }: Preview): void {
     const needItem = ({ words, remedy }: Need) => {
       const item = holding("li", create("span", words));
       if (!remedy) return item;
@@ -150,7 +150,9 @@ export class PreviewPanel {
     };
     const lead = needs.length ? [create("li", "Nothing is fitted until you choose.", "lead")] : [];
     one(this.root, ".needs").replaceChildren(...lead, ...needs.map(needItem));
-    write(one(this.root, ".assumed"), assumed.length ? `Assumed: ${assumed.join(" ")}` : "");
+    const heading = assumed.length ? [create("li", "Assumed:", "lead")] : [];
+    const items = assumed.map((words) => create("li", words));
+    one(this.root, ".assumed").replaceChildren(...heading, ...items);
   }
 
   private showTicks({ columns }: Preview): void {

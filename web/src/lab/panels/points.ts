@@ -8,6 +8,9 @@ import * as svg from "./svg.ts";
 /** Of each class. */
 export const MOST_DRAWN = 1500;
 const MOST_ON_A_SPOT = 6;
+/** The fewest rows in a pile of each size, and what each size adds to a mark's radius. */
+const PILE_SIZES = [1, 3, 8, 20, 50, 120];
+const PILE_GROWTH = 1.6;
 
 /** The rows that are drawn, by class: an even sample of any class too large to show whole. */
 const drawnRows = remembering((y: number[]) =>
@@ -35,6 +38,19 @@ function areCrowded(places: Pair[], radius: number): boolean {
   });
 }
 
+/** Rows with the very same values, as whole numbers often have, make one larger mark. */
+function piles(places: Pair[], k: number, style: string, radius: number): string {
+  const counts = new Map<string, [Pair, number]>();
+  for (const place of places)
+    counts.set(`${place}`, [place, (counts.get(`${place}`)?.[1] ?? 0) + 1]);
+  const bySize = PILE_SIZES.map((): Pair[] => []);
+  for (const [place, count] of counts.values()) {
+    bySize[PILE_SIZES.findLastIndex((least) => count >= least)]?.push(place);
+  }
+  const drawn = bySize.map((each, size) => svg.marks(each, k, style, radius + PILE_GROWTH * size));
+  return drawn.join("");
+}
+
 /** The held-out rows are hollow, and go underneath. */
 export function somePoints(scene: Scene, isWanted: (row: number) => boolean): string {
   const frame = frameOf(scene);
@@ -44,8 +60,9 @@ export function somePoints(scene: Scene, isWanted: (row: number) => boolean): st
       const inside = chosen.map((row) => pointOf(scene, row)).filter((at) => frame.holds(at));
       const places = inside.map((point) => frame.place(point));
       const radius = markRadius(scene);
-      const marks = svg.marks(places, k, heldOut ? "held" : "", radius);
-      return areCrowded(places, radius) ? svg.group("crowded", marks) : marks;
+      const style = heldOut ? "held" : "";
+      if (!areCrowded(places, radius)) return svg.marks(places, k, style, radius);
+      return svg.group("crowded", piles(places, k, style, radius));
     });
   return [...layer(true), ...layer(false)].join("");
 }
