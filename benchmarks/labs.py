@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 from playwright.sync_api import Browser, Page, ViewportSize
 
-from benchmarks.tools import Row, chromium, our_site, serve
+from benchmarks.tools import Row, chromium, our_site, scratch, serve
 from boundaries.data import moons
 
 LAPTOP = ViewportSize(width=1366, height=800)
@@ -127,6 +127,26 @@ def open_moons(page: Page, rows: int) -> None:
     page.locator("[data-lab]:not(.stale)").wait_for()
 
 
+def large_table(browser: Browser, address: str) -> Iterator[Row]:
+    """Counted from a page that has not yet loaded Python."""
+    rng = np.random.default_rng()
+    X = rng.normal(size=(100_000, 20))
+    y = X[:, :6].sum(axis=1) > rng.logistic(size=len(X))
+    file = scratch() / "large.csv"
+    header = ",".join([*(f"m{j}" for j in range(20)), "sold"])
+    np.savetxt(file, np.column_stack([50 + 10 * X, y]), "%.6g", ",", header=header, comments="")
+    page = browser.new_page(viewport=LAPTOP)
+    page.goto(address + "playground/")
+    page.locator(".boundary").wait_for()
+    start = time.perf_counter()
+    page.locator("[type=file]").set_input_files(file)
+    page.get_by_role("button", name="Tick all").click()
+    page.locator(".slice").wait_for()
+    yield "Open 100,000 rows and fit all 20 columns", time.perf_counter() - start, 10, "s"
+    page.locator(".weight-table tr", has_text="m19").wait_for()
+    yield "The same, until its report is there", time.perf_counter() - start, 10, "s"
+
+
 def measure() -> Iterator[Row]:
     address, frame = serve(our_site()), 1000 / 60
     sweep = [n / 100 for n in [*range(1, 100), *range(98, 0, -1)]]
@@ -155,7 +175,4 @@ def measure() -> Iterator[Row]:
             frame,
             "ms",
         )
-        page.get_by_role("slider", name="Degree").evaluate(REFIT, 2)
-        start = time.perf_counter()
-        open_moons(page, 100_000)
-        yield "Open and fit 100,000 rows, degree 2", time.perf_counter() - start, 10, "s"
+        yield from large_table(browser, address)

@@ -125,5 +125,9 @@ def kilobytes(folder: Path, address: str, urls: list[str]) -> float:
 @contextmanager
 def chromium() -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        path = os.environ.get("CHROMIUM") or shutil.which("chromium")
+        path = (
+            os.environ.get("CHROMIUM")
+            or shutil.which("chromium-headless-shell")
+            or shutil.which("chromium")
+        )
         yield playwright.chromium.launch(executable_path=path)

@@ -41,7 +41,7 @@ def filled(rows: Iterable[Row]) -> list[Row]:
 def split(text: str, separator: str) -> Iterator[Row]:
     lines: Iterable[str] = io.StringIO(text, newline=None)
     if separator == " ":
-        lines = (line.strip() + "\n" for line in lines)
+        lines = (line.strip().removeprefix("# ") + "\n" for line in lines)  # NumPy's header has it
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
     line, width = 1, 0
     try:

@@ -90,7 +90,7 @@ class Picture(NamedTuple):
                 ax.contour(x1, x2, lead - self.cut, [0], colors=INK)
         ax.plot(x1[: len(self.curve)], self.curve, color=VIOLET, lw=2)
         size = 7 if len(self.y) <= 250 else 4.5
-        for k in np.unique(self.y):
+        for k in np.unique(self.y).tolist():
             shape, colour, scale = MARKS[k]
             style: dict[str, Any] = {"ms": size * scale, "mec": PAPER}
             ax.plot(*self.X[self.y == k].T, shape, c=colour, **style)

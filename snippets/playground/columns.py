@@ -42,7 +42,7 @@ def coded(column: Column, rows: Ints) -> Floats:
     known = one_hot(seen, reference=int(counts.argmax()))
     codes = np.tile(counts[seen] @ known / len(rows), (len(counts), 1))
     codes[seen] = known
-    return codes.take(column.values.astype(int), axis=0)
+    return np.asarray(codes[column.values.astype(int)])
 
 
 def standardised(column: Column, rows: Ints) -> Floats:

@@ -38,7 +38,7 @@ def named(owners: Iterable[int], columns: list[Column]) -> str:
     )
 
 
-def levels_where(column: Column, wanted: Ints) -> list[str]:
+def levels_where(column: Column, wanted: np.ndarray) -> list[str]:
     levels = column.levels or []
     return [f"“{levels[k]}”" for k in np.flatnonzero(wanted)]
 

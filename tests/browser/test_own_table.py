@@ -47,7 +47,9 @@ def test_a_messy_table_is_fitted_once_all_is_chosen_and_then_outlasts_the_page(v
     page = visit("playground/", width=375)
     needs = page.locator(".needs")
     open_table(page, MESSY)
-    expect(needs).to_contain_text("Choose the column that holds the class. It could be sex or ill.")
+    expect(needs).to_contain_text(
+        "Choose the column that holds the class. It could be sex, town or ill."
+    )
     expect(page.locator(".picture")).to_be_hidden()
     expect(page.get_by_role("alert")).to_be_empty()
     expect(menu(page, "Header")).to_have_value("3")

@@ -74,6 +74,7 @@ FORMS = {
     "spaces and decimal commas": text(
         " ", rows=[['"Größe (cm)"', *HEADER[1:]], *ROWS], cell=decimal_commas
     ),
+    "NumPy's savetxt": "# " + text(" ", rows=[['"Größe (cm)"', *HEADER[1:]], *ROWS]),
     "bars": text(" | ").replace("\n", " |\n"),
     "a workbook": workbook(only=[HEADER, *ROWS]),
     "a workbook's second sheet": workbook(

@@ -21,5 +21,5 @@ def draw_stems(ax: Axes, w: float, b: float, numbered: list[int]) -> None:
     ax.plot(fine, sigmoid(w * fine + b))
     draw_points(ax, np.column_stack([x, y]), y)
     for i in numbered:
-        at = (x[i], 1.13 if y[i] else -0.12)
+        at = (float(x[i]), 1.13 if y[i] else -0.12)
         label(ax, at, f"{given[i]:.2f}", colours[i])

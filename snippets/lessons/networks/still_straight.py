@@ -16,14 +16,16 @@ def starter(
     X: Floats, W: Floats, c: Floats, w: Floats, b: float
 ) -> Floats:
     H = X @ W + c
-    return np.tanh(H @ w + b)
+    z: Floats = np.tanh(H @ w + b)
+    return z
 
 
 def solution(
     X: Floats, W: Floats, c: Floats, w: Floats, b: float
 ) -> Floats:
     H = np.tanh(X @ W + c)
-    return H @ w + b
+    z: Floats = H @ w + b
+    return z
 
 
 def cases(rng: RandomState) -> Iterator[tuple[object, ...]]:
@@ -75,7 +77,8 @@ def wrong_no_activation(
 ) -> Floats:
     """Now nothing bends at all, and a sum of straight scores is
     straight. Where does tanh belong?"""
-    return (X @ W + c) @ w + b
+    z: Floats = (X @ W + c) @ w + b
+    return z
 
 
 def wrong_twice(
@@ -91,4 +94,5 @@ def wrong_bias_outside(
 ) -> Floats:
     """Every unit's line now passes through (0, 0). Is its bias added
     before the tanh, or after?"""
-    return (np.tanh(X @ W) + c) @ w + b
+    z: Floats = (np.tanh(X @ W) + c) @ w + b
+    return z

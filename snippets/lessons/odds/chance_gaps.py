@@ -11,7 +11,7 @@ errors = np.sqrt(p * (1 - p) @ groups)
 
 def gaps(results: Floats) -> Floats:
     """Each group's passes less those promised, in standard errors."""
-    return (results - p) @ groups / errors
+    return np.asarray((results - p) @ groups / errors)
 
 
 ours = gaps(passed.astype(float))

@@ -20,7 +20,8 @@ p = sigmoid(z)
 
 ax = plane((0, 10), (0, 10))
 reach = far[nearest].max()
-ax.add_patch(Circle(tuple(point), reach, color=VIOLET, alpha=0.1, lw=0))
+centre = (point[0], point[1])
+ax.add_patch(Circle(centre, reach, color=VIOLET, alpha=0.1, lw=0))
 for row in X[nearest]:
     ax.plot(*np.transpose([point, row]), color=VIOLET, lw=1.2)
 ax.plot(*point, "D", color=VIOLET, ms=7)
