@@ -113,7 +113,7 @@ def worst_frames(browser: Browser, address: str) -> dict[str, tuple[str, float]]
 
 def pages_with_labs(site: Path) -> Iterator[str]:
     for file in sorted(site.rglob("index.html")):
-        if 'class="lab-body"' in file.read_text(encoding="utf-8"):
+        if "data-control" in file.read_text(encoding="utf-8"):
             yield file.relative_to(site).as_posix().removesuffix("index.html")
 
 

@@ -97,7 +97,7 @@ class Column:
         """NaN for a cell that is not a number in the column's unit. Its own mark comes first."""
         mark = self.mark or mark
         if mark not in self.parsed:
-            values = np.array([numerals.number(cell, mark) for cell in self.cells])
+            values = numerals.numbers(self.cells, mark)
             if self.unit or numerals.UNIT.search("".join(self.cells)):
                 values[[numerals.unit_of(cell) != self.unit for cell in self.cells]] = np.nan
             values[np.abs(values) > numerals.LARGEST] = np.nan

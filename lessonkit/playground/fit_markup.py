@@ -75,8 +75,8 @@ SETTING = """\
 <span aria-hidden="true"></span><small></small></div>"""
 SLICE = """\
 <fieldset class="slice" hidden><legend>Move the slice</legend><div class="stops"></div>
-<p>Every row is drawn, but is counted with its own values. So a point on the wrong side of this \
-slice may still be called right.</p></fieldset>"""
+<p>Each point is counted with its own values, not the slice's. So one on the wrong side of this \
+boundary may still be called right.</p></fieldset>"""
 SLICE_LABEL = '<p class="slice-label"></p>'
 REPORT = """\
 <section class="report" aria-label="Report" tabindex="-1" hidden>

@@ -3,8 +3,12 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from itertools import filterfalse, islice
+
+import numpy as np
+from numpy.typing import NDArray
 
 EXPONENT = r"(?:[eE][-+]?\d+)?"
 PLAIN = {
@@ -18,6 +22,7 @@ UNGROUP = {".": str.maketrans("", "", ", '’"), ",": str.maketrans(",", ".", ".
 TIDY = str.maketrans({"−": "-", "\xa0": " ", "\u202f": " ", "\u2009": " "})
 UNIT = re.compile(r"[%$£¥\u20a0-\u20c0]")  # the range is Unicode's block of currency signs
 TWO_WAYS = re.compile(r"\D*[1-9]\d{0,2}[.,]\d{3}\D*")
+NUMPY_READS = re.compile(r"[-+.0-9eE]*")
 LARGEST = 1e100
 LONGEST = 400
 
@@ -36,6 +41,18 @@ def number(cell: str, mark: str) -> float:
     if PLAIN[mark].fullmatch(text) or GROUPED[mark].fullmatch(text):
         return float(text.translate(UNGROUP[mark]))
     return math.nan
+
+
+def numbers(cells: Sequence[str], mark: str) -> NDArray[np.float64]:
+    """`number` of each cell. Most columns hold nothing that NumPy can't read, and it is quicker.
+
+    >>> numbers(["1.5", "", "-2e1"], "."), numbers(["1.5", "1-2", "1,200"], ".")
+    (array([  1.5,   nan, -20. ]), array([1.5e+00,     nan, 1.2e+03]))
+    """
+    if mark == "." and NUMPY_READS.fullmatch("".join(cells)):
+        with suppress(ValueError):
+            return np.array([cell or "nan" for cell in cells], dtype=float)
+    return np.array([number(cell, mark) for cell in cells])
 
 
 def is_number(cell: str) -> bool:

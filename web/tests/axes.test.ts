@@ -44,3 +44,11 @@ test("marks lose their outlines only where they are crowded", () => {
   assert.doesNotMatch(spreadOver(1), /crowded/);
   assert.match(spreadOver(0.02), /crowded/);
 });
+
+test("a pile of equal rows is one mark, with an area in step with their number", () => {
+  const X = [...Array(10).fill([0.2, 0.2]), ...Array(40).fill([0.7, 0.7])];
+  const others = Array(455).fill([1e6, 1e6]); // outside the picture
+  const markup = allPoints(scene(null, { X: [...X, ...others], y: Array(505).fill(0) }));
+  const radii = [...markup.matchAll(/M[^M]*?a([\d.]+)/g)].map(([, radius]) => Number(radius));
+  assert.deepEqual(radii, [6, 13]);
+});

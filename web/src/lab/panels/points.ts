@@ -1,5 +1,6 @@
 // The rows, as marks in the plane.
 import { PANEL_WIDTH, type Pair, type Scene } from "../description.ts";
+import { clamp } from "../numbers.ts";
 import { remembering } from "../remembering.ts";
 import { isHeldOut, pointOf } from "../scene.ts";
 import { frameOf } from "./geometry.ts";
@@ -8,9 +9,9 @@ import * as svg from "./svg.ts";
 /** Of each class. */
 export const MOST_DRAWN = 1500;
 const MOST_ON_A_SPOT = 6;
-/** The fewest rows in a pile of each size, and what each size adds to a mark's radius. */
-const PILE_SIZES = [1, 3, 8, 20, 50, 120];
-const PILE_GROWTH = 1.6;
+/** The radius that a pile of all the rows would have, and the most that any is given. */
+const WHOLE_PILE = 45;
+const LARGEST_PILE = 15;
 
 /** The rows that are drawn, by class: an even sample of any class too large to show whole. */
 const drawnRows = remembering((y: number[]) =>
@@ -38,17 +39,23 @@ function areCrowded(places: Pair[], radius: number): boolean {
   });
 }
 
-/** Rows with the very same values, as whole numbers often have, make one larger mark. */
-function piles(places: Pair[], k: number, style: string, radius: number): string {
-  const counts = new Map<string, [Pair, number]>();
-  for (const place of places)
-    counts.set(`${place}`, [place, (counts.get(`${place}`)?.[1] ?? 0) + 1]);
-  const bySize = PILE_SIZES.map((): Pair[] => []);
-  for (const [place, count] of counts.values()) {
-    bySize[PILE_SIZES.findLastIndex((least) => count >= least)]?.push(place);
+/**
+ * The places, by the radius of their marks. Rows with the very same values make one mark, whose
+ * area is their share of the table. `share` is that of one drawn row.
+ */
+function piles(places: Pair[], radius: number, share: number): Map<number, Pair[]> {
+  const counts = new Map<string, { place: Pair; count: number }>();
+  for (const place of places) {
+    counts.set(`${place}`, { place, count: (counts.get(`${place}`)?.count ?? 0) + 1 });
   }
-  const drawn = bySize.map((each, size) => svg.marks(each, k, style, radius + PILE_GROWTH * size));
-  return drawn.join("");
+  const byRadius = new Map<number, Pair[]>();
+  for (const { place, count } of counts.values()) {
+    const wanted = count > 1 ? Math.round(WHOLE_PILE * Math.sqrt(count * share)) : radius;
+    const size = clamp(wanted, [radius, LARGEST_PILE]);
+    if (!byRadius.has(size)) byRadius.set(size, []);
+    byRadius.get(size)?.push(place);
+  }
+  return byRadius;
 }
 
 /** The held-out rows are hollow, and go underneath. */
@@ -62,7 +69,12 @@ export function somePoints(scene: Scene, isWanted: (row: number) => boolean): st
       const radius = markRadius(scene);
       const style = heldOut ? "held" : "";
       if (!areCrowded(places, radius)) return svg.marks(places, k, style, radius);
-      return svg.group("crowded", piles(places, k, style, radius));
+      const inClass = scene.y.filter((label) => label === k).length;
+      const sized = [...piles(places, radius, inClass / rows.length / scene.y.length)];
+      return svg.group(
+        "crowded",
+        sized.map(([size, at]) => svg.marks(at, k, style, size)).join(""),
+      );
     });
   return [...layer(true), ...layer(false)].join("");
 }
