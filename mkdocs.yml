@@ -36,6 +36,9 @@ nav:
       - In scikit-learn: notebooks/with-scikit-learn.ipynb
       - The capstone: notebooks/capstone.ipynb
       - The capstone, solved: notebooks/capstone-solution.ipynb
+  - Take it with you:
+      - Your work: work.md
+      - Teaching: teaching.md
   - Look up:
       - Pitfalls: pitfalls.md
       - Notation and terms: notation.md
