@@ -6,7 +6,7 @@ from typing import Literal, NotRequired, TypedDict
 from lessonkit.playground.columns import MOST_VALUES, Column
 from lessonkit.playground.numerals import is_number
 from lessonkit.playground.sheets import TableError
-from lessonkit.playground.tables import Table, quoted
+from lessonkit.playground.tables import Table, near_miss, quoted
 
 MOST_FURTHER = 60
 Part = Literal["0", "1", "out", ""]  # the last is not yet chosen
@@ -43,6 +43,8 @@ class Choices:
     up: Column | None = None
     further: list[Column] = field(default_factory=list)
     assumed: list[str] = field(default_factory=list)
+    # How a number was read: one for each decimal mark and unit.
+    examples: dict[tuple[str, str], str] = field(default_factory=dict)
     needs: list[Need] = field(default_factory=list)
 
     @property
@@ -90,7 +92,7 @@ def choose_label(table: Table, picks: Picks, choices: Choices) -> None:
         if spare:
             has = "has only one class" if spare[-1].levels else "is empty"
             raise TableError(f"{cause}, and {spare[-1].name} {has}.")
-        raise TableError(f"{cause}, in a column besides two of numbers.")
+        raise TableError(f"{cause}, in a column besides two of numbers.{near_miss(table)}")
     choices.label = picked(possible, picks.get("label"))
     if choices.label:
         return

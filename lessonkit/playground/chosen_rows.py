@@ -51,8 +51,8 @@ def read_numbers(
     mark = picks.get("mark", "")
     if column.doubtful is not None and not mark:
         cell = column.cells[column.doubtful]
-        # A workbook's numbers have points, and so have those between commas.
-        if "," in cell or separator not in ("", ","):
+        # A workbook's numbers have points, and so do those between commas, unless some don't.
+        if "," in cell or separator not in ("", ",") or any(c.mark == "," for c in table.columns):
             where = f"Line {table.lines[column.doubtful]}, {column.name}"
             small, large = sorted((numerals.number(cell, each) for each in ".,"), key=abs)
             words = f"{where}: {quoted(cell)} could be {small:g} or {large:g}."
@@ -61,7 +61,8 @@ def read_numbers(
     for cell, value in zip(column.cells[:100], values, strict=False):
         is_plain = numerals.number(cell, ".") == value and numerals.PLAIN["."].fullmatch(cell)
         if not (is_plain or np.isnan(value) or choices.needs):
-            choices.assumed.append(f"In {column.name}, {quoted(cell)} is read as {value:.15g}.")
+            example = f"In {column.name}, {quoted(cell)} is read as {value:.15g}."
+            choices.examples.setdefault((column.mark, column.unit), example)
             break
     return values
 

@@ -139,7 +139,7 @@ def read_table(asked: Json) -> Json:
             {"key": key, "written": value.written, "count": value.count, "part": choices.parts[key]}
             for key, value in values.items()
         ],
-        "assumed": assumed + choices.assumed,
+        "assumed": [*assumed, *choices.assumed, *choices.examples.values()],
         "needs": choices.needs,
         "leftOutCount": len(chosen.left_out),
         "leftOut": sorted(chosen.left_out.items())[:LEFT_OUT_SHOWN],

@@ -82,20 +82,23 @@ def column_names(header: list[str], width: int) -> list[str]:
 def table_of(sheet: Sheet, header_line: int) -> Table:
     header = dict(sheet.rows[:TOP_ROWS]).get(header_line, [])
     body = [row for row in sheet.rows if row[0] > header_line]
-    is_numbered = all(cells[0] == str(n) for n, (_, cells) in enumerate(body, 1))
+    start = 0 if body and body[0][1][0] == "0" else 1
+    is_numbered = all(cells[0] == str(n) for n, (_, cells) in enumerate(body, start))
     if header and body and is_numbered and len(header) == usual_width(body) - 1 and body[0][1][-1]:
-        header = ["", *header]  # R gives its row numbers no name
+        header = ["", *header]  # R and pandas give their row numbers no name
     width = len(header) or usual_width(sheet.rows)
     if width > MOST_COLUMNS:
         raise TableError(f"This has more than {MOST_COLUMNS:,} columns, which is the limit.")
 
     places = numeric_places(body) if body else []
+    # Nothing shows which of a short row's cells is missing. But where most rows are short, it is
+    # a last column that is mostly empty, and a row of one cell is a note.
+    shortest = width if sheet.separator == " " else min(width, usual_width(body or sheet.rows))
     rows, wordy, misfits = [], [], {}
     for line, cells in body:
         if places and not any(DIGIT_FIRST.match(cells[p]) for p in places if p < len(cells)):
             wordy.append(line)
-        # Between spaces, nothing shows which of a short row's cells is missing.
-        elif any(cells[width:]) or (sheet.separator == " " and len(cells) < width):
+        elif any(cells[width:]) or 1 < len(cells) < shortest:
             misfits[line] = f"has {len(cells)} cells, but the table has {width} columns"
         else:
             rows.append((line, cells))
@@ -109,11 +112,23 @@ def table_of(sheet: Sheet, header_line: int) -> Table:
     return Table(header_line, columns, [line for line, _ in rows], wordy, misfits)
 
 
+def near_miss(table: Table) -> str:
+    """A sentence on the first cell like `70 kg`, in a column that is not taken for numbers."""
+    sentences = (
+        f" Line {line}, {column.name}: {quoted(cell)} is not a number."
+        for column in table.columns
+        if not column.is_numeric
+        for line, cell in zip(table.lines, column.cells, strict=True)
+        if DIGIT_FIRST.match(cell) and not is_number(cell)
+    )
+    return next(sentences, "")
+
+
 def check_usable(table: Table) -> None:
     """Refuses a table that no choice could make a fit of."""
     columns = table.columns
     numeric = [column for column in columns if column.is_numeric]
-    if len(table.misfits) > len(table.lines):
+    if table.misfits and len(table.misfits) >= len(table.lines):
         line, fault = next(iter(table.misfits.items()))
         raise TableError(f"Line {line} {fault}. Does a cell hold the mark that separates them?")
     if len(columns) < 3:
@@ -126,12 +141,5 @@ def check_usable(table: Table) -> None:
         raise TableError(f"This has {has}.")
     if len(numeric) < 2:
         has = f"only {numeric[0].name}" if numeric else "none"
-        near_misses = (
-            f" Line {line}, {column.name}: {quoted(cell)} is not a number."
-            for column in columns
-            if not column.is_numeric
-            for line, cell in zip(table.lines, column.cells, strict=True)
-            if DIGIT_FIRST.match(cell) and not is_number(cell)
-        )
         cause = f"This is not a table with two columns of numbers: it has {has}."
-        raise TableError(cause + next(near_misses, ""))
+        raise TableError(cause + near_miss(table))

@@ -18,7 +18,8 @@ from playground.pipeline import without_noise
 
 
 def network(X: Floats, y: Ints, units: int) -> Scoring:
-    return scorer(train(X, y, units)[-1])
+    """At a rate of 1 it can bounce, and end where rounding decides."""
+    return scorer(train(X, y, units, rate=0.5)[-1])
 
 
 # Each takes rows, their labels and its one setting.

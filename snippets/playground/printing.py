@@ -27,7 +27,7 @@ def say(text: str) -> None:
 
 def introduce(names: list[str], y: Ints) -> None:
     """Say what the table is, and stop if it can't be fitted."""
-    print("features {!a} and {!a}, classes {!a} and {!a}".format(*names))
+    say("features {!r} and {!r}, classes {!r} and {!r}".format(*names))
     print("rows", len(y))
     if len(set(y)) < 2:
         print("A fit needs points of both classes.")

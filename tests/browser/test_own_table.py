@@ -105,6 +105,10 @@ def test_a_messy_table_is_fitted_once_all_is_chosen_and_then_outlasts_the_page(v
     expect_rows(page, 4)
     assert choices(page) == before[1]
 
+    open_table(page, table(20), rows=20, name="slip.csv")
+    press(page, "Back to mine.csv")
+    expect_rows(page, 4)
+
     page.goto(address)
     page.requested.clear()
     page.goto(address + "playground/#data=xor&degree=2&penalty=1&threshold=0.5&v=1")
@@ -175,7 +179,7 @@ def test_a_table_keeps_its_names_as_text_and_stays_out_of_links(visit, tmp_path)
     expect(page.locator(".left-out")).to_contain_text("1 left out")
     expect(page.locator("[data-panel=plane]")).to_contain_text(names[0])
     expect(page.locator("[data-panel=plane]")).to_contain_text("1050")
-    assert f"features {names[0]!a} and {names[1]!a}" in assert_the_script_agrees(page, tmp_path)
+    assert f"features {names[0]!r} and {names[1]!r}" in assert_the_script_agrees(page, tmp_path)
     page.get_by_label("Counts as 1").select_option("no")
     expect(page.locator(".key")).to_contain_text("●yes▲no")
     page.get_by_role("slider", name="Threshold").fill("0.4")

@@ -89,6 +89,19 @@ def test_further_columns_give_a_slice_and_a_report_that_the_script_shares(visit,
     expect(label).to_contain_text("region = east")
 
 
+def test_a_report_that_goes_takes_the_reader_to_the_reason(visit):
+    page = visit("playground/#data=clusters&degree=1&penalty=1&threshold=0.5&v=1", width=375)
+    press(page, "Show the report")
+    report_of(page).focus()
+    page.get_by_role("slider", name="Penalty").evaluate(
+        "slider => { slider.value = 0; slider.dispatchEvent(new Event('input', {bubbles: true})) }"
+    )
+    expect(page.locator(".foot")).to_be_focused()
+    expect(page.get_by_role("alert")).to_be_in_viewport()
+    page.evaluate("scrollTo(0, 1e5)")
+    expect(page.get_by_role("alert")).to_be_in_viewport()
+
+
 def test_each_other_model_has_a_setting_a_link_and_a_script(visit, tmp_path):
     page = visit(f"playground/#{SETTINGS}&model=tree&setting=2&v=2")
     menu = page.get_by_label("Model", exact=True)

@@ -15,11 +15,12 @@ from sklearn.preprocessing import StandardScaler
 from sklearn.svm import SVC
 from sklearn.tree import DecisionTreeClassifier
 
-from boundaries import balanced_folds, sigmoid
+from boundaries import balanced_folds, sigmoid, standardise
 from boundaries.data import moons
 from lessonkit.playground import fit_markup
 from lessonkit.playground.requests import answer
 from playground import judging, models
+from playground.built_in import SETS
 from playground.pipeline import held_out, training_rows
 from playground.weights import ratio_text
 
@@ -202,6 +203,15 @@ def test_other_models_agree_with_scikit_learn_whatever_the_units(model, setting,
     said = make_pipeline(StandardScaler(), theirs).fit(X[rows], y[rows]).predict(X)
     assert np.array_equal(np.array(fit["model"]["surfaces"][0]["rows"]) >= 0, said)
     assert fit["model"]["areNotLogOdds"] == (model == "margin")
+
+
+@pytest.mark.parametrize("units", [1, 4])
+def test_rounding_does_not_decide_where_a_network_ends(units):
+    scene = SETS["moons: Moons"]
+    rows = training_rows(scene["y"])
+    X, y = standardise(scene["X"][rows]), scene["y"][rows]
+    here, there = (models.network(X * scale, y, units)(X) for scale in (1, 1 + 1e-14))
+    assert here == pytest.approx(there, abs=1e-9)
 
 
 def test_version_2_links_still_name_the_same_models_and_settings():

@@ -98,6 +98,10 @@ FORMS = {
     "trailing delimiters on the data alone": CLEAN.replace("\n", ",\n").replace(",\n", "\n", 1),
     "many trailing delimiters": CLEAN.replace("\n", ",,,,\n"),
     "R's row numbers": text("\t", rows=[HEADER, *([i, *r] for i, r in enumerate(ROWS, 1))]),
+    "pandas' print": text(
+        "  ", rows=[['"Größe (cm)"', *HEADER[1:]], *([i, *r] for i, r in enumerate(ROWS))]
+    ),
+    "a rare last column": CLEAN.replace("ill", "ill,note").replace("80.5,yes", "80.5,yes,late"),
     "a title": "Survey of 2026\n\n" + CLEAN,
     "a padded title": "Survey,,\n2026,,\n,,\n" + CLEAN,
     "a title with a comma": "Survey, 2026\n" + CLEAN,
@@ -219,6 +223,18 @@ def test_no_other_column_decides_a_decimal_mark():
     assert read(content.replace("950", "950,5"))["X"][0] == [1200, 23]
 
 
+def test_a_decimal_comma_between_commas_puts_other_columns_in_doubt():
+    content = 'sales,age,y\n1.200,"23,5",no\n15.300,"45,1",yes\n950,"31,2",no\n'
+    assert "“1.200” could be 1.2 or 1200" in asked(content)
+
+
+def test_one_example_stands_for_all_columns_that_are_written_alike():
+    assumed = preview(FORMS["semicolons and decimal commas"])["assumed"]
+    assert [words for words in assumed if "read as" in words] == [
+        "In Größe (cm), “1,5” is read as 1.5."
+    ]
+
+
 def test_three_decimals_are_no_doubt_between_commas_or_in_a_workbook():
     rows = [[1.234, 5, "no"], [2.125, 7, "yes"], [3.375, 2, "no"]]
     assert read(text(rows=rows))["X"][0] == read(workbook(only=rows))["X"][0] == [1.234, 5]
@@ -337,6 +353,7 @@ def test_the_reader_picks_the_header_and_the_sheet():
         (CLEAN.replace("80.5", "1e200"), "Line 3, weight: “1e200” is too large"),
         (CLEAN.replace("80.5", "80,5"), "Line 3 has 4 cells, but the table has 3 columns"),
         (text(";").replace("80.5", "80,5"), "Line 3, weight: “80,5” has another decimal mark"),
+        (CLEAN.replace("-2.25,", ""), "Line 3 has 2 cells"),
         ("a b c\n" + text(" ", ROWS).replace("80.5", ""), "Line 3 has 2 cells"),
     ],
 )
@@ -362,6 +379,7 @@ def test_a_class_with_no_complete_row_is_named():
         ("a,b,c\n1,2,\n3,4,\n", "c is empty"),
         ("a,b,c\nx,y,no\nz,w,yes\n", "two columns of numbers"),
         ("age,mass,c\n23,70 kg,no\n45,82 kg,yes\n", "Line 2, mass: “70 kg” is not a number"),
+        (text(rows=[[f"{n} kg", n * n, n % 2] for n in range(40)]), "“0 kg” is not a number"),
         ("a,b\n1,no\n2,yes\n", "at least three columns"),
         ("Dear diary.\nNothing happened.\n", "not a table"),
         (b"PK\x03\x04" + bytes(range(256)), "not an .xlsx workbook"),

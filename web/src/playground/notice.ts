@@ -9,9 +9,8 @@ interface Remedy {
 /** While their place under the picture is out of sight, messages and progress float in the window. */
 function keepInSight(place: HTMLElement): void {
   const note = (entries: IntersectionObserverEntry[]) => {
-    for (const { intersectionRatio, boundingClientRect } of entries) {
-      const side = boundingClientRect.top > innerHeight / 2 ? "below" : "above";
-      place.dataset.where = intersectionRatio > 0.9 ? "in-sight" : side;
+    for (const { intersectionRatio } of entries) {
+      place.classList.toggle("out-of-sight", intersectionRatio <= 0.9);
     }
   };
   // The margins leave out the site's header, and room for a message to hang down.

@@ -62,6 +62,8 @@ function rowFor({ name, step, weight, ratio, weights, ratios }: Weight): HTMLEle
 
 export class Report {
   private readonly root: HTMLElement;
+  /** Where the page says why there is no fit. */
+  private readonly whyNone: HTMLElement;
   private readonly busy: Busy;
   /** The findings, or else what went wrong. */
   private readonly known = remembering((_: Rows) => new Map<string, Findings | string>());
@@ -73,6 +75,7 @@ export class Report {
 
   constructor(root: HTMLElement, busy: Busy, dropPenalty: () => void) {
     this.root = one(root, ".report");
+    this.whyNone = one(root, ".foot");
     this.busy = busy;
     button(root, "drop-penalty").addEventListener("click", () => {
       this.root.focus({ preventScroll: true }); // the button is about to go
@@ -91,6 +94,7 @@ export class Report {
     clearTimeout(this.pause);
     const isSameData = subject?.rows.limits === this.subject?.rows.limits;
     this.subject = subject;
+    if (!subject && this.root.contains(document.activeElement)) this.whyNone.focus();
     this.root.hidden = !subject;
     if (!isSameData) this.fill(undefined);
     if (!subject) return;

@@ -38,7 +38,7 @@ export class Table {
   private readonly keeper = new Keeper();
   /** The table on show, and what Python made of it. A refusal changes neither. */
   private open: { table: OpenTable; reading: Reading } | undefined;
-  /** The last table that was fitted, while the one that took its place is not. */
+  /** The last table that was fitted before this one, in case a paste or a drop was a slip. */
   private former: OpenTable | undefined;
   /** The picks with the newest changes, while Python is at work on them. */
   private wanted: Picks | undefined;
@@ -116,6 +116,7 @@ export class Table {
     }
     const isNew = table !== this.former;
     if (this.open?.reading.rows) this.former = this.open.table;
+    else if (!isNew) this.former = undefined;
     if (isNew) this.lab.controls.set({ degree: 1 });
     this.wanted = undefined;
     const isKept = this.keeper.keep(table);
@@ -162,7 +163,6 @@ export class Table {
 
   private show(table: OpenTable, reading: Reading): void {
     this.open = { table, reading };
-    if (reading.rows) this.former = undefined;
     const { former } = this;
     this.panel.show(table.name, table.picks, reading.preview);
     this.panel.offerReturn(former?.name, () => former && this.replaceWith(former));
