@@ -2,14 +2,17 @@
 
 import argparse
 import hashlib
+import os
 import shutil
-import socket
+import signal
 import sys
 import tempfile
 from pathlib import Path
 
 from lessonkit.scripts import cache
 from lessonkit.site.folder import Refusal, SiteFolder
+from lessonkit.site.listening import EVERY_NETWORK, THIS_COMPUTER, links_to, listen
+from lessonkit.site.serving import application, serve_until_stopped
 
 
 def project() -> Path:
@@ -47,12 +50,31 @@ def build(path: Path) -> None:
         )
 
 
-def serve(port: int) -> None:
-    try:
-        socket.create_server(("127.0.0.1", port)).close()  # fail now, not after the first build
-    except (OSError, OverflowError) as error:
-        raise Refusal(f"Could not use port {port}: {error}\nChoose another with --port.") from None
-    mkdocs("serve", "--no-livereload", "--dev-addr", f"127.0.0.1:{port}")
+def directions(here: str, room: dict[str, str], host: str) -> str:
+    lines = [f"The course is at {here}"]
+    if room:
+        lines.append("Students on the same network type:")
+        lines += [f"  {link}  ({connection})" for link, connection in room.items()]
+    elif host == EVERY_NETWORK:
+        lines.append("This computer has no address on a network. Join one, then start again.")
+    else:
+        lines.append("Only this computer can reach it. Use --host alone to let a class in.")
+    return "\n".join([*lines, "Press Ctrl-C to stop."])
+
+
+def serve(host: str, port: int) -> None:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that this too clears up
+    with (
+        listen(host, port) as listener,  # fail now, not after the build
+        tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch,
+    ):
+        here, room = links_to(listener)
+        os.environ["SITE_URL"] = next(iter(room), here)  # for the 404 page and the notebooks' links
+        site = Path(scratch, "site")
+        mkdocs("build", "--site-dir", str(site))
+        answer = application(site)
+        print(directions(here, room, host), flush=True)
+        serve_until_stopped(answer, listener)
 
 
 def main() -> None:
@@ -60,13 +82,21 @@ def main() -> None:
         "decision-boundaries", description="Serve or build the course."
     )
     commands = parser.add_subparsers(dest="command", required=True)
-    serving = commands.add_parser("serve", help="serve the site on this computer")
+    serving = commands.add_parser("serve", help="serve the site to this computer, or to a class")
+    serving.add_argument(
+        "--host",
+        nargs="?",
+        default=THIS_COMPUTER,
+        const=EVERY_NETWORK,
+        metavar="ADDRESS",
+        help="let other computers in, at one of this computer's addresses or at them all",
+    )
     serving.add_argument("--port", type=int, default=8000, metavar="N", help="default: 8000")
     building = commands.add_parser("build", help="write the site to a folder")
     building.add_argument("folder", type=Path, metavar="DIR", help="new, empty or an earlier build")
     given = parser.parse_args()
     try:
-        serve(given.port) if given.command == "serve" else build(given.folder)
+        serve(given.host, given.port) if given.command == "serve" else build(given.folder)
     except Refusal as refusal:
         sys.exit(str(refusal))
     except OSError as error:

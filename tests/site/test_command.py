@@ -5,11 +5,15 @@ import shutil
 import socket
 import subprocess
 import sys
+from ipaddress import ip_address
 from pathlib import Path
+from types import SimpleNamespace
 
+import psutil
 import pytest
 
 from lessonkit import cli
+from lessonkit.site import listening
 from lessonkit.site.folder import RECORD
 
 FIRST = {"index.html": "home", "line/line.ipynb": "cells", "old/é.js": "a", "moved": "a file"}
@@ -226,9 +230,95 @@ def test_a_failed_build_leaves_the_old_site_whole(build, folder, project):
     assert read(folder) == FIRST
 
 
-def test_a_port_that_cannot_be_used_is_named_before_any_build(command, monkeypatch):
-    monkeypatch.setattr(cli, "mkdocs", lambda *_: pytest.fail("it went on to build"))
+@pytest.fixture
+def serve(command, monkeypatch, capsys):
+    """Gives a refusal, or else where the command listened and what it printed."""
+
+    def run(*arguments):
+        built, listened = [], []
+
+        def mkdocs(*arguments):
+            built.append(os.environ["SITE_URL"])
+            write(Path(arguments[arguments.index("--site-dir") + 1]), FIRST)
+
+        monkeypatch.setenv("SITE_URL", "https://pages.example/course/")
+        monkeypatch.setattr(cli.signal, "signal", lambda *_: None)
+        monkeypatch.setattr(cli, "mkdocs", mkdocs)
+        monkeypatch.setattr(
+            cli, "serve_until_stopped", lambda _, s: listened.extend(s.getsockname())
+        )
+        if refusal := command("serve", "--port", 0, *arguments):
+            assert not built, "a refusal should not wait for the build"
+            return refusal
+        host, port, *_ = listened
+        printed = capsys.readouterr().out
+        assert len(built) == 1 and built[0] in printed
+        return host, printed.replace(f":{port}/", ":PORT/").splitlines()[:-1]
+
+    return run
+
+
+@pytest.fixture
+def connections(monkeypatch):
+    """Makes up what this computer is connected to. One named "unplugged" is down."""
+
+    def pretend(**addresses):
+        entries = {
+            name: [SimpleNamespace(family=socket.AF_INET, address=address)]
+            for name, address in addresses.items()
+        }
+        states = {name: SimpleNamespace(isup=name != "unplugged") for name in addresses}
+        monkeypatch.setattr(psutil, "net_if_addrs", lambda: entries)
+        monkeypatch.setattr(psutil, "net_if_stats", lambda: states)
+
+    return pretend
+
+
+@pytest.fixture
+def own_address():
+    return str(next(iter(listening.easy_addresses()), "")) or pytest.skip("there is no network")
+
+
+@pytest.mark.parametrize("arguments", [[], ["--host", "localhost"], ["--host", "127.0.0.1"]])
+def test_serve_is_for_this_computer_unless_told_otherwise(serve, arguments):
+    host, (here, who) = serve(*arguments)
+    assert host == "127.0.0.1" and here.endswith(" http://127.0.0.1:PORT/")
+    assert who.startswith("Only this computer")
+
+
+def test_host_alone_prints_the_addresses_that_a_class_can_use(serve, connections):
+    connections(lo="127.0.0.1", wifi="192.0.2.7", unplugged="192.0.2.8", stray="169.254.0.9")
+    host, (here, _, *room) = serve("--host")
+    assert host == "0.0.0.0" and here.endswith(" http://127.0.0.1:PORT/")
+    assert room == ["  http://192.0.2.7:PORT/  (wifi)"]
+    connections(lo="127.0.0.1", cable="169.254.0.9")  # a room with no router
+    assert serve("--host")[1][2:] == ["  http://169.254.0.9:PORT/  (cable)"]
+    connections(lo="127.0.0.1")
+    assert "no address on a network" in serve("--host")[1][1]
+
+
+def test_host_with_an_address_listens_only_there(serve, own_address):
+    host, (_, _, room) = serve("--host", own_address)
+    assert host == own_address and f" http://{own_address}:PORT/ " in room
+
+
+def test_an_ipv6_address_is_printed_in_brackets():
+    assert listening.link(ip_address("::1"), 8000) == "http://[::1]:8000/"
+
+
+def test_an_address_that_this_computer_has_lost_is_named(serve, connections, own_address):
+    connections(unplugged=own_address, wifi="192.0.2.77")
+    cause = f"“{own_address}” is not one of this computer's IP addresses (192.0.2.77, 127.0.0.1)."
+    assert serve("--host", own_address).startswith(cause)
+
+
+@pytest.mark.parametrize("host", ["", "8080", "127.0.0.1:8080", "my laptop"])
+def test_a_host_that_is_no_address_is_named(serve, host):
+    assert f"“{host}” is not one of this computer's IP addresses" in serve("--host", host)
+
+
+def test_a_port_that_cannot_be_used_is_named_before_any_build(serve):
     with socket.create_server(("127.0.0.1", 0)) as taken:
-        for port in (taken.getsockname()[1], 70_000):
-            message = command("serve", "--port", port)
-            assert f"port {port}" in message and "--port" in message
+        for port, cause in [(taken.getsockname()[1], "another program"), (70_000, "65535")]:
+            message = serve("--port", port)
+            assert f"port {port}" in message and cause in message and "--port" in message

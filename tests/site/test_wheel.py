@@ -84,13 +84,18 @@ def test_it_builds_the_same_site_as_a_clone(installed, site, tmp_path):
 def test_it_serves_the_site(installed, tmp_path):
     port = free_port()
     command = installed("decision-boundaries"), "serve", "--port", str(port)
-    # Ended from outside, the server leaves its temporary files, so they go where pytest clears up.
-    with subprocess.Popen(command, cwd=tmp_path, env=os.environ | {"TMPDIR": str(tmp_path)}) as up:
+    (scratch := tmp_path / "scratch").mkdir()
+    settings = os.environ | PUBLISHED_AT | {"TMPDIR": str(scratch)}
+    with subprocess.Popen(command, cwd=tmp_path, env=settings) as up:
         try:
             page = fetch_when_up(f"http://127.0.0.1:{port}/lessons/line/", "</html>")
+            lost = fetch_when_up(f"http://127.0.0.1:{port}/404.html", "</html>")
         finally:
             up.terminate()
     assert "data-example" in page and 'class="build-errors"' not in page
+    assert 'href="/lessons/line/"' in lost  # and not under the path of SITE_URL
+    if os.name != "nt":  # where a program gets no warning of its end
+        assert (up.returncode, list(scratch.glob("*/site"))) == (0, [])
 
 
 def test_it_gives_the_library(installed, tmp_path):
