@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from support import LESSONS, press
+from support import LESSONS, SOURCES, press
 
 # What an A4 sheet holds inside its margins, in CSS pixels.
 SHEET = {"width": 657, "height": 1001}
@@ -57,6 +57,65 @@ def test_a_lesson_prints_as_a_worksheet(visit, lesson):
     assert set(printed["schemes"]) <= {"light"}
 
 
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_a_lesson_prints_with_every_answer(visit, lesson):
+    text = SOURCES[f"docs/lessons/{lesson}.md"]
+    page = visit(f"lessons/{lesson}/?print=answers", width=320, color_scheme="dark")
+    expect(page.get_by_label("Answers", exact=True)).to_be_checked()
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
+    printed = print_out(page, really=False)
+    for style, block in [("solution", "solution"), ("hint", "hint"), ("why", "choice")]:
+        assert printed["answers"].count(style) == text.count(f"/// {block}")
+    assert printed["ticks"] == text.count("/// choice | right")
+    assert (printed["cut"], printed["controls"], printed["room"]) == ([], 0, [])
+
+
+def test_a_teachers_copies_neither_show_nor_change_their_work(visit, address, axe):
+    page = visit("lessons/margins/?print=worksheet")
+    expect(page.get_by_role("button", name="Print")).to_be_visible()
+    blank = print_out(page, really=False)
+    assert page.evaluate("localStorage.length") == 0
+
+    page.goto(address + "lessons/margins/")
+    page.locator("[data-exercise=signed-distance]").get_by_role("textbox").fill("my guess")
+    page.locator("[data-exercise=widest-bias]").get_by_role("textbox").fill("my_code = 1")
+    choice = page.locator("[data-exercise=double-weights-only]")
+    press(choice, "Hint")
+    choice.locator("[data-right]").check()
+    press(choice, "Check")
+    page.goto(address + "teaching/")
+    stored = page.evaluate("({ ...localStorage })")
+    assert "my guess" in str(stored) and "my_code" in str(stored)
+
+    page.get_by_role("row", name="3. Distance").get_by_role("link", name="Worksheet").click()
+    answers = page.get_by_label("Answers", exact=True)
+    answers.check()
+    assert axe(page) == []
+    page.reload()
+    expect(answers).to_be_checked()
+    expect(page).to_have_title("Distance and confidence - answers")
+    assert print_out(page)["answers"].count("solution") == 4
+    answers.uncheck()
+    printed = print_out(page)
+    assert printed["text"] == blank["text"] and "def widest_bias" in printed["text"]
+    assert (printed["answers"], printed["ticks"]) == ([], 0)
+    expect(page.locator("article :checked")).to_have_count(0)
+    page.get_by_role("heading", name="Recap").scroll_into_view_if_needed()
+    page.get_by_role("link", name="Back to Teaching").click()
+    expect(page).to_have_url(address + "teaching/#worksheets")
+    assert page.evaluate("({ ...localStorage })") == stored
+
+
+def test_a_worksheet_can_be_only_the_exercises(visit):
+    page = visit("lessons/line/?print=worksheet", before="print = () => { window.asked = true }")
+    page.get_by_label("Only the exercises").check()
+    press(page, "Print")
+    assert page.evaluate("asked")
+    printed = print_out(page)
+    assert (len(printed["exercises"]), printed["figures"], printed["answers"]) == (5, [], [])
+    assert printed["text"].startswith("The boundary is a line") and "Recap" not in printed["text"]
+
+
 def test_only_answers_left_open_print_and_the_page_is_left_as_it_was(visit):
     page = visit("lessons/margins/")
     page.add_style_tag(content=LIKE_AN_OLDER_BROWSER)
@@ -102,7 +161,9 @@ def test_without_javascript_a_proof_prints_and_answers_do_not(visit):
 
 
 def test_a_lab_in_full_screen_goes_back_into_the_lesson_that_is_printed(visit):
-    page = visit("lessons/xor/#lab=beat_it&view=full&v=1")
+    # A link is refused the whole screen, unless Playwright's own calls happen to pass for a click.
+    refuse = "Element.prototype.requestFullscreen = () => Promise.reject(new TypeError())"
+    page = visit("lessons/xor/#lab=beat_it&view=full&v=1", before=refuse)
     expect(page.get_by_role("dialog")).to_be_visible()
     print_out(page, really=False)
     assert page.locator("dialog[open]").count() == 0

@@ -1,4 +1,5 @@
 // Readies a page for paper, and puts it back afterwards.
+import { offerReload, whyNotImported } from "./fetching.ts";
 import { all, create } from "./page.ts";
 
 function putBack(): void {
@@ -25,7 +26,19 @@ function unfold(): void {
   }
 }
 
+async function openHandout(article: HTMLElement, asked: string): Promise<void> {
+  const copy = article.cloneNode(true) as HTMLElement;
+  article.hidden = true;
+  const loaded = await import("./handout.ts").catch(() => undefined);
+  if (loaded) loaded.showHandout(article, copy, asked);
+  else offerReload(await whyNotImported());
+}
+
+/** Call this before the reader's work is put into the page, or a handout would show it. */
 export function setUpPrinting(): void {
+  const asked = new URLSearchParams(location.search).get("print");
+  const lesson = document.querySelector<HTMLElement>("article:has(.exercise)");
+  if (asked && lesson) openHandout(lesson, asked);
   addEventListener("beforeprint", () => {
     putBack();
     copyWhatWasTyped();
