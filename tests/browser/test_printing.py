@@ -100,7 +100,7 @@ def test_a_teachers_copies_neither_show_nor_change_their_work(visit, address, ax
     assert printed["text"] == blank["text"] and "def widest_bias" in printed["text"]
     assert (printed["answers"], printed["ticks"]) == ([], 0)
     expect(page.locator("article :checked")).to_have_count(0)
-    page.get_by_role("heading", name="Recap").scroll_into_view_if_needed()
+    page.evaluate("scrollTo(0, 1e5); dispatchEvent(new Event('scroll'))")  # as if read to its end
     page.get_by_role("link", name="Back to Teaching").click()
     expect(page).to_have_url(address + "teaching/#worksheets")
     assert page.evaluate("({ ...localStorage })") == stored
