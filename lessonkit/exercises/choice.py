@@ -1,5 +1,6 @@
 """Choose an answer."""
 
+import re
 from string import ascii_uppercase
 
 from lessonkit.exercises.question import Question, inner_blocks
@@ -22,6 +23,16 @@ def label_and_explanation(choice: Block) -> tuple[list[Part], list[Part]]:
 def wording(label: list[Part]) -> str:
     texts = (part.tex if isinstance(part, Formula) else part for part in label)
     return "".join(text for text in texts if isinstance(text, str))
+
+
+def choices_with_formulas(html: str) -> list[str]:
+    """The labels in a finished page that hold a formula, with only its MathML.
+
+    A choice is stored as its text, in which $x_2^3$ is x23. These let it be shown as it was.
+    """
+    labels = re.findall(r'(?s)<div class="choice">.*?<span>(.*?)</span></label>', html)
+    drawn = re.compile(r"<bdi\b.*?</bdi>|</?span\b[^>]*>", re.DOTALL)
+    return [drawn.sub("", label) for label in labels if "<math" in label]
 
 
 def choice_question(page: Page, exercise: Block, script: str) -> Question:

@@ -15,7 +15,7 @@ from lessonkit.exercises.goal import goal_question
 from lessonkit.exercises.prediction import prediction_question
 from lessonkit.exercises.question import Question, inner_blocks
 from lessonkit.markup.code import buttons
-from lessonkit.markup.page import Page
+from lessonkit.markup.page import ListedExercise, Page
 from lessonkit.markup.pieces import Html, NewCell, NotebookPiece, Piece, around
 from lessonkit.runtime.modules import Module
 from lessonkit.runtime.problem import Problem, suggest
@@ -109,6 +109,14 @@ def exercise_html(page: Page, block: Block) -> list[Piece]:
     exercise, id = read_exercise(page, block), block.argument
     question = exercise.question
     page.exercises.append((id, block.place))
+    page.listed.append(
+        ListedExercise(
+            id=id,
+            title=exercise.title,
+            is_code=question.runs_python,
+            controls=[*question.controls],
+        )
+    )
     controls = buttons("Check", "Hint", "Solution", "Reset", "Undo")
     if question.runs_python:
         controls += buttons("Stop")

@@ -1,15 +1,26 @@
 """Reach a goal in a lab."""
 
 import json
-from html import escape
+from html import escape, unescape
 
 from lessonkit.exercises.question import Question
+from lessonkit.labs.control_markup import label_of
 from lessonkit.labs.loading import load_lab
 from lessonkit.labs.markup import exercise_lab_html
-from lessonkit.markup.page import Page
+from lessonkit.labs.spec import AnyControl, Labelled, Switch
+from lessonkit.markup.page import ListedControl, Page
 from lessonkit.markup.pieces import Html
 from lessonkit.runtime.problem import Problem
 from lessonkit.source.parts import Block
+
+
+def listed(control: AnyControl) -> ListedControl:
+    settings = []
+    if isinstance(control, Labelled):
+        settings = control.labels
+    elif isinstance(control, Switch):
+        settings = ["off", "on"]
+    return ListedControl(name=control.name, label=unescape(label_of(control)), settings=settings)
 
 
 def goal_question(page: Page, exercise: Block, script: str) -> Question:
@@ -25,4 +36,5 @@ def goal_question(page: Page, exercise: Block, script: str) -> Question:
         ],
         cells=["\nThis one uses a live picture in the lesson's web page."],
         solution_html=f'<div class="controls">{button}</div>',
+        controls=[listed(control) for control in lab.controls],
     )

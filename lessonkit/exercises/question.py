@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from lessonkit.markup.page import ListedControl
 from lessonkit.markup.pieces import NotebookPiece, Piece
 from lessonkit.source.parts import Block
 
@@ -15,6 +16,7 @@ class Question:
     solution_html: str = ""
     solution_cells: Sequence[NotebookPiece] = ()
     runs_python: bool = False
+    controls: Sequence[ListedControl] = ()  # those whose settings are the answer
 
 
 def inner_blocks(exercise: Block, name: str) -> list[Block]:

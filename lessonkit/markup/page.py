@@ -3,6 +3,7 @@
 import hashlib
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
+from typing import TypedDict
 
 from lessonkit.runtime.problem import Place
 from lessonkit.scripts.tools import Tools
@@ -22,6 +23,21 @@ class Published(dict[str, bytes]):
         return url
 
 
+class ListedControl(TypedDict):
+    name: str
+    label: str
+    settings: list[str]  # the words for each value, unless it is shown as a number
+
+
+class ListedExercise(TypedDict):
+    """What "Your work" needs to name an exercise, and to show an answer to it."""
+
+    id: str
+    title: str
+    is_code: bool
+    controls: list[ListedControl]  # of the lab whose settings are the answer
+
+
 @dataclass
 class Page:
     document: Document
@@ -33,6 +49,7 @@ class Page:
     problems: Problems = field(default_factory=Problems)
     files: Published = field(default_factory=Published)
     exercises: list[tuple[str, Place]] = field(default_factory=list)
+    listed: list[ListedExercise] = field(default_factory=list)
     playground: dict[str, object] | None = None  # the names that a link to it may use
     # By each lab's ID, the low end, the high end and the step of each of its controls.
     labs: dict[str, dict[str, tuple[float, float, float]]] = field(default_factory=dict)

@@ -1,11 +1,14 @@
-"""Each page in brief, from its own words and figures: for the home page, and for sharing."""
+"""Each page in brief, from its own words and figures: for lists of pages, and for sharing."""
 
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import TypedDict
 
-from lessonkit.markup.page import Page, Published
+from lessonkit.exercises.choice import choices_with_formulas
+from lessonkit.markup.page import ListedExercise, Page, Published
+from lessonkit.pages.examples import first_shown, short_name
 from lessonkit.runtime.problem import Place, Problem, suggest
 from lessonkit.scripts.svg import Picture
 from lessonkit.site.covers import cover_of
@@ -20,6 +23,19 @@ HOUR = 60
 PURPOSE = re.compile(r"</h1>\s*(<p>.*?</p>)", re.DOTALL)
 
 
+class ListedExample(TypedDict):
+    id: str
+    anchor: str
+
+
+class Tasks(TypedDict):
+    """What a reader can do on a page. web/src/work/page/catalogue.ts is told this."""
+
+    exercises: list[ListedExercise]
+    examples: list[ListedExample]
+    choices: list[str]
+
+
 @dataclass(frozen=True)
 class Summary:
     title: str
@@ -28,6 +44,7 @@ class Summary:
     minutes: int | None
     card: str  # the address of the picture for sharing
     covers: dict[str, str]  # a lesson's small picture: its address, by scheme
+    tasks: Tasks
 
 
 @lru_cache(maxsize=256)
@@ -46,6 +63,16 @@ def minutes_of(page: Page) -> int | None:
     return int(found[1]) if found else None
 
 
+def tasks_of(page: Page) -> Tasks:
+    """An example that several pages show belongs to the one that has its anchor."""
+    examples = [
+        ListedExample(id=short_name(module), anchor=module.dotted)
+        for module, place in first_shown(page.tools, page.document.parts).items()
+        if page.examples.get(module.dotted) == place
+    ]
+    return Tasks(exercises=page.listed, examples=examples, choices=choices_with_formulas(page.html))
+
+
 def summary_of(page: Page, cover: Picture | None, course: str, files: Published) -> Summary:
     title = next((section.title for section in sections_of(page.html)), course)
     covers = {}
@@ -54,7 +81,9 @@ def summary_of(page: Page, cover: Picture | None, course: str, files: Published)
             covers[scheme] = files.add_hashed(f"cover-{scheme}.svg", svg.encode())
     card = files.add_hashed("card.png", sharing_card(title, course, cover))
     purpose = purpose_in(page.html)
-    return Summary(title, purpose, is_lesson(page.path), minutes_of(page), card, covers)
+    return Summary(
+        title, purpose, is_lesson(page.path), minutes_of(page), card, covers, tasks_of(page)
+    )
 
 
 def summarise(

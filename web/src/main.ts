@@ -14,14 +14,20 @@ import { noteSection, showProgress } from "./work/progress.ts";
 /** The playground has links of its own. */
 const LINKED_LABS = "[data-lab]:not([data-playground])";
 
-async function setUpPlayground(root: HTMLElement): Promise<void> {
-  const loaded = await import("./playground/playground.ts").catch(() => undefined);
-  if (loaded) {
-    new loaded.Playground(labIn(root));
-    return;
-  }
-  document.documentElement.className = "no-js"; // which shows the figure that stands in
+/** For when the script that only this page has did not come. */
+async function doWithout(): Promise<undefined> {
+  document.documentElement.className = "no-js"; // which shows what stands in
   offerReload(await whyNotImported());
+}
+
+async function setUpPlayground(root: HTMLElement): Promise<void> {
+  const loaded = await import("./playground/playground.ts").catch(doWithout);
+  if (loaded) new loaded.Playground(labIn(root));
+}
+
+async function setUpWorkPage(): Promise<void> {
+  const loaded = await import("./work/page/page.ts").catch(doWithout);
+  loaded?.setUp();
 }
 
 /** Each gets a task of its own, so that a fault in one leaves the rest working. */
@@ -34,6 +40,7 @@ setUpEach("[data-lab]", labIn);
 setUpEach("[data-lab]", offerFullScreen);
 setUpEach(LINKED_LABS, (root) => offerLink(labIn(root)));
 setUpEach("[data-playground]", setUpPlayground);
+setUpEach("[data-catalogue]", setUpWorkPage);
 setUpEach("[data-example]", setUpExample);
 setUpEach("[data-exercise]", setUpExercise);
 setUpEach(".md-search", setUpSearch);

@@ -6,7 +6,7 @@ const KEY = "playground";
 const MOST_SETS = 20;
 
 /** What tells one set from another, whatever the sliders were. It is empty if there are no points. */
-function setIn(link: string): string {
+export function setIn(link: string): string {
   const fields = new URLSearchParams(link);
   return fields.get("points") ? `${fields.get("data")} ${fields.get("points")}` : "";
 }
@@ -29,9 +29,11 @@ export class PointHistory<Moment> {
     return { newest: answer, earlier: [...earlier] };
   }
 
+  /** Loading a file may have left more than the most. Then the list only stops growing. */
   private save(newest: string, earlier: string[]): boolean {
+    const most = Math.max(MOST_SETS, this.load().earlier.length);
     this.origin = newest;
-    return this.store.save(KEY, { answer: newest, earlier: earlier.slice(-MOST_SETS) });
+    return this.store.save(KEY, { answer: newest, earlier: earlier.slice(-most) });
   }
 
   /** Notes a change that Undo can take back. */

@@ -1,7 +1,7 @@
 // What a reader's browser keeps. docs/architecture.md describes the format: later releases must
 // still read it. One key per item, read again before each write, lets two tabs work side by side.
-const VERSION = 2;
-const PREFIX = "decision-boundaries:";
+export const VERSION = 2;
+export const PREFIX = "decision-boundaries:";
 
 export interface Saved {
   /** The reader's code, prediction or choice. Absent while it is the page's own. */
@@ -18,6 +18,8 @@ export interface Saved {
   /** Of the bookmark: the lesson that was read last, and the section, unless it was the last. */
   lesson?: string;
   section?: string | undefined;
+  /** Of the name: what the reader wants their saved files to say. */
+  name?: string | undefined;
 }
 
 type Stored = Saved & { version?: number; undo?: string };
@@ -27,6 +29,12 @@ function fromVersion1(key: string, { undo, ...saved }: Stored): Saved {
   if (typeof undo === "string") saved.earlier = key === "playground" ? undo.split("\n") : [undo];
   if (saved.passed && saved.answer !== undefined) saved.correct = true;
   return saved;
+}
+
+/** What a record says, in today's terms. That is nothing, if its version is unknown. */
+export function opened(key: string, { version, ...saved }: Stored): Saved {
+  if (version === 1) return fromVersion1(key, saved);
+  return version === VERSION ? saved : {};
 }
 
 type Shelf = Pick<Storage, "getItem" | "setItem">;
@@ -62,11 +70,7 @@ export class Store {
   }
 
   load(key: string): Saved {
-    const unstored = this.unstored.get(key);
-    if (unstored) return unstored;
-    const { version, ...saved } = this.read(key);
-    if (version === 1) return fromVersion1(key, saved);
-    return version === VERSION ? saved : {};
+    return this.unstored.get(key) ?? opened(key, this.read(key));
   }
 
   /** Returns whether the change will outlast the page. */

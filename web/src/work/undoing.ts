@@ -7,10 +7,12 @@ const MOST_ANSWERS = 50;
 export const otherAnswers = ({ answer, earlier = [] }: Saved) =>
   earlier.filter((each) => each !== answer);
 
+/** Loading a file may have left more than the most. Then the list only stops growing. */
 export function afterReset(saved: Saved): Saved {
   const earlier = otherAnswers(saved);
+  const most = Math.max(MOST_ANSWERS, earlier.length);
   if (saved.answer !== undefined) earlier.push(saved.answer);
-  return { answer: undefined, earlier: earlier.slice(-MOST_ANSWERS) };
+  return { answer: undefined, earlier: earlier.slice(-most) };
 }
 
 /** The answer on show goes to the far end, so Undo comes round to it again. */

@@ -1,5 +1,6 @@
 // Keeps a reader's answer: saved as they type, restored on return, and safe from a stray Reset.
 import { button, create, one } from "../site/page.ts";
+import { askToKeep } from "./persisting.ts";
 import { type Saved, store } from "./storage.ts";
 import { afterReset, afterUndo, otherAnswers } from "./undoing.ts";
 
@@ -76,6 +77,7 @@ export class Work {
 
   keep(more: Saved = {}): void {
     const isSaved = store.save(this.key, { ...this.saved, ...more });
+    if (more.passed) void askToKeep();
     this.isBorrowed = false;
     warnIfUnsaved(one(this.root, ".controls"), isSaved);
     this.notice();
