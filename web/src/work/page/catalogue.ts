@@ -21,6 +21,7 @@ export interface Lesson {
   path: string;
   /** As in the outline, with its number. */
   label: string;
+  is_lesson: boolean;
   exercises: Exercise[];
   examples: { id: string; anchor: string }[];
   /** The HTML of each choice that has a formula. */

@@ -9,14 +9,19 @@ const isRead = ({ path }: Lesson) => store.load(`lesson:${path}`).read;
 const editedIn = ({ examples }: Lesson) =>
   examples.filter(({ id }) => hasAnswer(store.load(`example:${id}`)));
 
+/** Only a lesson is noted as read. */
+function aboutReading(lesson: Lesson): string {
+  if (lesson.is_lesson) return isRead(lesson) ? "Read." : "Not read yet.";
+  return editedIn(lesson).length ? "" : "No edited examples yet.";
+}
+
 function showLesson(card: HTMLElement, lesson: Lesson): void {
   for (const { id } of lesson.exercises) {
     const row = one(card, `[data-task="${id}"]`);
     row.dataset.outcome = outcomeOf(store.load(`exercise:${id}`));
     write(one(row, "small"), row.dataset.outcome);
   }
-  const read = card.querySelector("[data-read]");
-  if (read) write(read, isRead(lesson) ? "Read" : "Not read yet");
+  write(one(card, "[data-read]"), aboutReading(lesson));
   const links = editedIn(lesson).flatMap(({ id, anchor }, index) => [
     index ? ", " : "Edited ",
     linkTo(scriptName(id), `${lesson.path}#${anchor}`),
@@ -40,7 +45,7 @@ export function showWhatIsDone(root: HTMLElement): void {
   store.followAll(() => {
     for (const lesson of lessons) showLesson(one(root, `[data-path="${lesson.path}"]`), lesson);
     const points = aboutPoints();
-    write(one(root, "[data-points]"), points || "No points of your own yet");
+    write(one(root, "[data-points]"), `${points || "No points of your own yet"}.`);
     const passed = root.querySelectorAll("[data-outcome=passed]").length;
     const read = lessons.filter(isRead).length;
     const isBegun = root.querySelector("[data-outcome=begun], [data-edited] a") || points;

@@ -1,9 +1,9 @@
 // "Load work": merges a file into what is stored, and says what came of it.
 import { create, one } from "../../site/page.ts";
 import { readWorkFile } from "../file.ts";
-import { type Items, itemsIn, storeAll } from "../items.ts";
+import { type Items, itemsIn, readItem, storeAll } from "../items.ts";
 import { type Merge, merge } from "../merging.ts";
-import { PREFIX } from "../storage.ts";
+import { store } from "../storage.ts";
 import { lessons, placeOf } from "./catalogue.ts";
 import { counted, holding, linkTo, onFiles } from "./parts.ts";
 
@@ -23,19 +23,24 @@ function mergeIntoStorage(items: Items): Merge {
   }
 }
 
-function whatChanged(keys: string[]): string {
+function whatChanged(changes: Items): string {
+  const keys = [...changes].flatMap(([key, text]) =>
+    readItem(key, text) === "unknown" ? [] : key,
+  );
+  const unknown = changes.size - keys.length;
   const things = ["exercise", "example", "lesson"].flatMap((kind) => {
     const count = keys.filter((key) => key.startsWith(`${kind}:`)).length;
     return count ? [counted(count, kind === "lesson" ? "read lesson" : kind)] : [];
   });
   if (keys.includes("playground")) things.push("the playground's points");
   if (keys.includes("bookmark")) things.push("your place in the course");
-  if (keys.includes("name")) things.push("your name");
-  return new Intl.ListFormat("en-GB").format(things) || counted(keys.length, "item");
+  if (keys.includes("name") && store.load("name").name) things.push("your name");
+  if (unknown) things.push(`${counted(unknown, "item")} that only a later version can show`);
+  return new Intl.ListFormat("en-GB").format(things) || "no new work";
 }
 
 function reportOf(name: string, items: Items, { changes, contested, leftOut }: Merge): Node[] {
-  let outcome = `Loaded ${name}, which brought ${whatChanged([...changes.keys()])}.`;
+  let outcome = `Loaded ${name}, which brought ${whatChanged(changes)}.`;
   if (!changes.size) outcome = `Nothing has changed: all the work in ${name} is here already.`;
   if (!changes.size && leftOut.length) outcome = "Nothing has changed.";
   if (!items.size) outcome = `Nothing has changed: ${name} was saved with no work in it.`;
@@ -59,9 +64,7 @@ export function setUpLoading(root: HTMLElement, onLoad: () => void): void {
     try {
       const { items } = await readWorkFile(file);
       const merged = mergeIntoStorage(items);
-      // A browser tells every tab of a change but the one that made it.
-      const key = merged.changes.has("name") ? `${PREFIX}name` : null;
-      dispatchEvent(new StorageEvent("storage", { key }));
+      dispatchEvent(new StorageEvent("storage")); // the browser tells only the other tabs
       if (merged.changes.size) onLoad();
       return reportOf(file.name, items, merged);
     } catch (error) {

@@ -32,7 +32,7 @@ function shaded(cell: HTMLElement, share: number): HTMLElement {
 function countColumn(top: HTMLElement, exercises: Exercise[]): Column {
   const cell = (student: Student) => {
     const [passed, all] = [student.passedOf(exercises), exercises.length];
-    return shaded(abridged("td", `${passed}/${all}`, `${passed} of ${all}`), passed / all);
+    return shaded(abridged("td", String(passed), `${passed} of ${all}`), passed / all);
   };
   return { heading: top, exercises, cell };
 }
@@ -49,11 +49,6 @@ function exerciseColumn(exercise: Exercise): Column {
   return { heading: create("th", exercise.title), exercises: [exercise], cell };
 }
 
-function shareOfClass(students: Student[], { exercises }: Column): HTMLElement {
-  const passed = students.reduce((sum, student) => sum + student.passedOf(exercises), 0);
-  return create("td", `${Math.round((100 * passed) / (students.length * exercises.length))}%`);
-}
-
 export function tableOf(students: Student[], lessons: Lesson[]): HTMLElement {
   const exercises = lessons.flatMap((lesson) => lesson.exercises);
   const only = lessons.length === 1 ? lessons[0] : undefined;
@@ -64,19 +59,19 @@ export function tableOf(students: Student[], lessons: Lesson[]): HTMLElement {
   const row = (name: string, cell: (column: Column) => HTMLElement) =>
     holding("tr", [heading(create("th", name), "row"), ...columns.map(cell)]);
   const top = [create("th", "Student"), ...columns.map((column) => column.heading)];
+  for (const cell of top) heading(cell, "col");
   const rows = students.map((student) => row(student.label, ({ cell }) => cell(student)));
+  const shareOfClass = ({ exercises }: Column) => {
+    const passed = students.reduce((sum, student) => sum + student.passedOf(exercises), 0);
+    return create("td", ((100 * passed) / (students.length * exercises.length)).toFixed());
+  };
+  const heads = [holding("tr", top)];
+  if (!only) heads.push(row("Out of", ({ exercises }) => create("td", String(exercises.length))));
   const parts = [
     create("caption", `Exercises passed in ${only ? `“${only.label}”` : "each lesson"}`),
-    holding("thead", [
-      holding(
-        "tr",
-        top.map((cell) => heading(cell, "col")),
-      ),
-    ]),
+    holding("thead", heads),
     holding("tbody", rows),
   ];
-  if (students.length > 1) {
-    parts.push(holding("tfoot", [row("Everyone", (column) => shareOfClass(students, column))]));
-  }
+  if (students.length > 1) parts.push(holding("tfoot", [row("Everyone, %", shareOfClass)]));
   return holding("table", parts, "marks");
 }

@@ -32,15 +32,17 @@ export function setUpSaving(root: HTMLElement, onSave: () => void): void {
   }
 
   if (isBlocked()) {
+    link.role = "link";
     link.ariaDisabled = "true";
     nameBox.disabled = true;
     one(root, "[role=status]").textContent = BLOCKED;
     return;
   }
-  store.follow("name", () => {
-    nameBox.value = store.load("name").name ?? "";
+  store.followAll(() => {
+    const { name = "" } = store.load("name");
+    if (name !== nameBox.value.trim()) nameBox.value = name;
+    renew();
   });
-  store.followAll(renew);
   nameBox.addEventListener("input", () => {
     store.save("name", { name: nameBox.value.trim() || undefined });
   });
