@@ -39,7 +39,7 @@ def test_a_whole_class_opens_despite_one_bad_file_and_fits_any_screen(visit, axe
     cells = row_of(page, "pupil 7").get_by_role("cell")
     expect(cells).to_have_count(1 + len(LESSONS))
     expect(cells.first).to_have_accessible_name(f"14 of {len(ids)}")
-    assert page.locator("[data-marks]").evaluate(SIDEWAYS) == 0
+    assert page.locator("[data-passes]").evaluate(SIDEWAYS) == 0
 
     page.set_viewport_size({"width": 320, "height": 640})
     assert page.locator("html").evaluate(SIDEWAYS) == 0
@@ -80,10 +80,10 @@ def test_each_kind_of_answer_is_readable_and_stays_text(visit, address):
 
 def test_a_file_opened_twice_counts_once_and_a_name_used_twice_is_told_apart(visit):
     page = visit("work/")
-    open_files(page, VERSION_1, "1 file is open")
+    open_files(page, VERSION_1, "Opened 1 file.")
     again = upload(VERSION_1.read_bytes(), "copy.json")
     namesake = work_file({"name": record(name="Zoë Ng")}, "other.json")
-    status = open_files(page, [again, namesake], "2 files are open")
+    status = open_files(page, [again, namesake], "Opened 1 of 2 files, making 2 in all.")
     expect(status).to_contain_text("copy.json is already open, as Zoë Ng.")
     expect(page.locator("tbody th")).to_have_text(["Zoë Ng", "Zoë Ng (2)"])
     expect(page.locator("[data-sources] li")).to_contain_text(["Jan 2027", "other.json"])

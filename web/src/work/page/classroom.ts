@@ -3,8 +3,8 @@ import { button, create, one, write } from "../../site/page.ts";
 import { readWorkFile } from "../file.ts";
 import { answersOf } from "./answers.ts";
 import { lessons } from "./catalogue.ts";
-import { tableOf } from "./marks.ts";
 import { counted, holding, onFiles } from "./parts.ts";
+import { tableOf } from "./passes.ts";
 import { Student, withAnother } from "./students.ts";
 
 export function setUpClassroom(root: HTMLElement): void {
@@ -13,7 +13,7 @@ export function setUpClassroom(root: HTMLElement): void {
   const lessonMenu = one<HTMLSelectElement>(root, "[name=lesson]");
   const studentMenu = one<HTMLSelectElement>(root, "[name=student]");
   const close = button(root, "close");
-  const marked = lessons.filter(({ exercises }) => exercises.length);
+  const withExercises = lessons.filter(({ exercises }) => exercises.length);
   let students: Student[] = [];
 
   const chosenStudents = () =>
@@ -21,12 +21,12 @@ export function setUpClassroom(root: HTMLElement): void {
 
   function show(): void {
     const whose = chosenStudents();
-    const which = marked.filter(({ path }) => [path, ""].includes(lessonMenu.value));
+    const which = withExercises.filter(({ path }) => [path, ""].includes(lessonMenu.value));
     const sources = whose.map(({ label, source }) =>
       holding("li", [create("b", label), `: ${source}`]),
     );
     one(root, "[data-class]").hidden = !students.length;
-    one(root, "[data-marks]").replaceChildren(tableOf(whose, which));
+    one(root, "[data-passes]").replaceChildren(tableOf(whose, which));
     one(root, "[data-sources]").replaceChildren(...sources);
     one(root, "[data-answers]").replaceChildren(...answersOf(whose, which));
     write(close, studentMenu.value ? "Close this file" : "Close all files");
@@ -35,8 +35,7 @@ export function setUpClassroom(root: HTMLElement): void {
   function showEveryone(news: string, remarks: HTMLElement[] = []): void {
     const options = students.map(({ label }) => new Option(label, label));
     studentMenu.replaceChildren(new Option("Everyone", ""), ...options);
-    const total = `${counted(students.length, "file")} ${students.length === 1 ? "is" : "are"} open.`;
-    status.replaceChildren(create("p", `${news} ${total}`), ...remarks);
+    status.replaceChildren(create("p", news), ...remarks);
     show();
   }
 
@@ -54,7 +53,7 @@ export function setUpClassroom(root: HTMLElement): void {
     }
   }
 
-  lessonMenu.append(...marked.map(({ label, path }) => new Option(label, path)));
+  lessonMenu.append(...withExercises.map(({ label, path }) => new Option(label, path)));
   for (const menu of [lessonMenu, studentMenu]) menu.addEventListener("change", show);
   close.addEventListener("click", () => {
     const closed = chosenStudents();
@@ -69,6 +68,7 @@ export function setUpClassroom(root: HTMLElement): void {
     for (const file of files) remarks.push(...(await add(file)));
     const added = students.length - before;
     const share = added === files.length ? "" : `${added} of `;
-    showEveryone(`Opened ${share}${counted(files.length, "file")}.`, remarks);
+    const total = before ? `, making ${students.length} in all` : "";
+    showEveryone(`Opened ${share}${counted(files.length, "file")}${total}.`, remarks);
   });
 }

@@ -73,5 +73,5 @@ export function tableOf(students: Student[], lessons: Lesson[]): HTMLElement {
     holding("tbody", rows),
   ];
   if (students.length > 1) parts.push(holding("tfoot", [row("Everyone, %", shareOfClass)]));
-  return holding("table", parts, "marks");
+  return holding("table", parts, "passes");
 }
