@@ -9,7 +9,8 @@ from pathlib import Path
 import numpy as np
 from playwright.sync_api import Browser, Page, ViewportSize
 
-from benchmarks.tools import Row, chromium, our_site, scratch, serve
+from benchmarks.hosting import serve
+from benchmarks.tools import Row, chromium, our_site, scratch
 from boundaries.data import moons
 
 LAPTOP = ViewportSize(width=1366, height=800)

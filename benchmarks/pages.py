@@ -6,7 +6,8 @@ from statistics import median
 
 from playwright.sync_api import Browser
 
-from benchmarks.tools import Row, build, chromium, kilobytes, our_site, serve, stock_project
+from benchmarks.hosting import serve
+from benchmarks.tools import Row, build, chromium, kilobytes, our_site, stock_project
 
 SLOW = {"offline": False, "latency": 150, "downloadThroughput": 2e5, "uploadThroughput": 2e5}
 # Material draws a flowchart in a closed shadow tree, so only its size shows that it is there.

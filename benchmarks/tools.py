@@ -1,24 +1,20 @@
-"""What the benchmarks share: the built site, a server, a browser and a stock Material site."""
+"""What the benchmarks share: the built site, a browser and a stock Material site."""
 
 import atexit
-import gzip
 import os
 import re
 import shutil
 import subprocess
 import sys
 import tempfile
-import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache, partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from io import BytesIO
+from functools import cache
 from pathlib import Path
-from typing import BinaryIO
 
 from playwright.sync_api import Browser, sync_playwright
 
+from benchmarks.hosting import compressed
 from lessonkit.scripts.tools import Tools
 
 # What was measured, our figure, the yardstick's, and their unit.
@@ -83,38 +79,6 @@ def stock_project(libraries: bool) -> Path:
             "renderMathInElement(document.body)", encoding="utf-8"
         )
     return project
-
-
-@cache
-def compressed(path: Path) -> bytes:
-    return gzip.compress(path.read_bytes(), 6)
-
-
-class Handler(SimpleHTTPRequestHandler):
-    """Serves text gzipped, as static hosts do."""
-
-    protocol_version = "HTTP/1.1"
-
-    def log_message(self, format: str, *args: object) -> None:
-        pass
-
-    def send_head(self) -> BytesIO | BinaryIO | None:
-        path = Path(self.translate_path(self.path))
-        path = path / "index.html" if path.is_dir() else path
-        if not path.exists() or path.suffix in (".zip", ".pack", ".whl", ".wasm", ".woff2"):
-            return super().send_head()
-        self.send_response(200)
-        self.send_header("Content-Type", self.guess_type(path))
-        self.send_header("Content-Encoding", "gzip")
-        self.send_header("Content-Length", str(len(compressed(path))))
-        self.end_headers()
-        return BytesIO(compressed(path))
-
-
-def serve(folder: Path) -> str:
-    server = ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=str(folder)))
-    threading.Thread(target=server.serve_forever, daemon=True).start()
-    return f"http://127.0.0.1:{server.server_port}/"
 
 
 def kilobytes(folder: Path, address: str, urls: list[str]) -> float:

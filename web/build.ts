@@ -116,11 +116,15 @@ async function bundle(folder: string): Promise<Answer> {
   }
 }
 
+/** The same bytecode every time, and without the column numbers, which no reader is shown. */
+const COMPILING = { env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } };
+
+/** Replaces the two archives in a folder with the parts of them that a first run needs. */
 async function precompile(job: string): Promise<Answer> {
-  const { wheel, folder, scripts } = JSON.parse(job);
+  const { folder, scripts } = JSON.parse(job);
   const { loadPyodide } = await import("pyodide");
-  const python = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
-  python.FS.writeFile("/numpy.zip", readFileSync(wheel));
+  const python = await loadPyodide({ ...COMPILING, stdLibURL: resolve(folder, "stdlib.zip") });
+  python.FS.writeFile("/numpy.zip", readFileSync(resolve(folder, "numpy.zip")));
   python.FS.mkdirTree("/out");
   for (const script of scripts) python.runPython(script);
   for (const name of ["stdlib.zip", "numpy.zip"]) {
@@ -131,7 +135,7 @@ async function precompile(job: string): Promise<Answer> {
 
 async function evaluate(code: string): Promise<Answer> {
   const { loadPyodide } = await import("pyodide");
-  return { text: (await loadPyodide({ env: { PYTHONHASHSEED: "0" } })).runPython(code) };
+  return { text: (await loadPyodide(COMPILING)).runPython(code) };
 }
 
 const functions = {

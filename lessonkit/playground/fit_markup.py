@@ -92,30 +92,6 @@ REPORT = """\
 <button type="button" data-action="drop-penalty">Drop the penalty</button></div>
 </div></section>"""
 
-# What fitting.py imports from snippets/, besides the library.
-SNIPPETS = (
-    "lessons/lab.py",
-    "lessons/networks/backpropagation.py",
-    "lessons/networks/network.py",
-    "lessons/networks/training.py",
-    "lessons/other_models/hinge.py",
-    "lessons/other_models/neighbours.py",
-    "lessons/other_models/questions.py",
-    "lessons/other_models/table.py",
-    "lessons/other_models/tree.py",
-    "lessons/other_models/votes.py",
-    "lessons/other_models/widest_margin.py",
-    "playground/columns.py",
-    "playground/judging.py",
-    "playground/models.py",
-    "playground/pipeline.py",
-    "playground/remarks.py",
-    "playground/reports.py",
-    "playground/scenes.py",
-    "playground/slices.py",
-    "playground/weights.py",
-)
-
 
 def download_scripts(page: Page, block: Block) -> dict[str, str]:
     """The templates for Download Python. Each is run first, to prove that it works."""

@@ -2,9 +2,6 @@
 
 import json
 from html import escape
-from pathlib import Path
-
-import charset_normalizer
 
 from lessonkit.labs.control_markup import control_html
 from lessonkit.labs.loading import load_lab
@@ -13,6 +10,7 @@ from lessonkit.labs.spec import AnyControl, Choice, Steps
 from lessonkit.markup.page import Page
 from lessonkit.markup.pieces import Html, Piece
 from lessonkit.playground import fit_markup
+from lessonkit.playground.packing import publish_own_python
 from lessonkit.playground.preview_markup import preview_html
 from lessonkit.runtime.problem import Problem
 from lessonkit.source.parts import Block
@@ -82,33 +80,6 @@ PURPOSES = {
     "threshold": "The least probability that is called class 1.",
 }
 
-# The Python that only this page loads, from lessonkit/ and from snippets/.
-KIT_FILES = (
-    "playground/__init__.py",
-    "playground/fitting.py",
-    "playground/requests.py",
-    "playground/sheets.py",
-    "playground/numerals.py",
-    "playground/columns.py",
-    "playground/tables.py",
-    "playground/choices.py",
-    "playground/chosen_rows.py",
-    "playground/preview.py",
-    "labs/__init__.py",
-    "labs/description.py",
-)
-
-
-def own_python(page: Page, block: Block) -> bytes:
-    """The text of each file, by its path in the page's file system, as JSON."""
-    kit, library = Path(__file__).parents[1], Path(charset_normalizer.__file__).parent
-    paths = {f"lessonkit/{name}": kit / name for name in KIT_FILES}
-    paths |= {f"{library.name}/{path.name}": path for path in sorted(library.glob("*.py"))}
-    sources = {name: path.read_text(encoding="utf-8") for name, path in paths.items()}
-    for name in fit_markup.SNIPPETS:
-        sources[name] = "\n".join(page.tools.snippets.file(name, block.place).lines)
-    return json.dumps(sources).encode()
-
 
 def thumbnails_html(names: dict[str, str]) -> str:
     """A keyboard makes the same choices in the Data menu, so Tab passes these by."""
@@ -136,11 +107,10 @@ def playground_html(page: Page, block: Block) -> list[Piece]:
         f'<option value="{key}">{escape(name)}</option>' for key, name in names.items()
     )
 
-    python = own_python(page, block)
     scripts = fit_markup.download_scripts(page, block)
     page.playground = {"data": list(names), "penalty": penalty.labels, "models": fit_markup.MODELS}
     settings = {
-        "python": (page.files.add_hashed("tables.json", python), len(python)),
+        "python": publish_own_python(page, block),
         **page.playground,
         "scripts": scripts,
     }
@@ -153,7 +123,7 @@ def playground_html(page: Page, block: Block) -> list[Piece]:
         options=options,
         rows=readout_html("rows"),
         thumbnails=thumbnails_html(names),
-        preview=preview_html(page),
+        preview=preview_html(),
         point_tools=POINT_TOOLS,
         model_select=fit_markup.MODEL_SELECT,
         knobs=fit_markup.SETTING + "".join(map(knob_html, controls)),

@@ -1,10 +1,8 @@
 """Answers the "table" request: what was read, for the reader to check, and the rows to fit."""
 
 import base64
-import sys
 from collections.abc import Iterable
-from functools import cache, lru_cache
-from pathlib import Path
+from functools import lru_cache
 from typing import Any
 
 from lessonkit.playground.choices import Choices, Picks, choose, possible_labels, why_barred
@@ -17,14 +15,6 @@ Json = dict[str, Any]
 ROWS_SHOWN = 5
 LEFT_OUT_SHOWN = 1000
 NOT_UNICODE = "It is Western Windows text. If letters look wrong, save it as “CSV UTF-8”."
-
-
-@cache
-def install(library: str) -> None:
-    """Puts a zip file of Python, which comes in base 64, where the page's Python will find it."""
-    path = Path("/tmp/workbooks.zip")
-    path.write_bytes(base64.b64decode(library))
-    sys.path.append(str(path))
 
 
 @lru_cache(maxsize=1)
@@ -109,8 +99,6 @@ def first_rows(sheet: Sheet, table: Table, left_out: dict[int, str]) -> list[Jso
 
 def read_table(asked: Json) -> Json:
     """Raises TableError for a file, or a pick, that leaves nothing to choose from."""
-    if "library" in asked:
-        install(asked["library"])
     picks: Picks = asked.get("picks", {})
     found = sheets_in(asked["content"])
     index = picks["sheet"] if "sheet" in picks else first_table(list(found.values()))

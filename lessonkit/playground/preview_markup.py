@@ -1,20 +1,9 @@
-"""The HTML of a table's preview, which the page fills in, and the library that reads workbooks."""
+"""The HTML of a table's preview, which the page fills in."""
 
-import base64
-import io
-import zipfile
-from functools import cache
-from html import escape
-from pathlib import Path
-
-import et_xmlfile
-import openpyxl
-
-from lessonkit.markup.page import Page
 from lessonkit.playground.choices import MOST_FURTHER
 
 PREVIEW = """\
-<div class="columns" role="group" aria-labelledby="table-name" data-workbooks="{workbooks}" hidden>
+<div class="columns" role="group" aria-labelledby="table-name" hidden>
 <div class="table-title"><strong id="table-name" tabindex="-1"></strong><span class="size"></span>\
 <button type="button" data-action="go-back" hidden></button></div>
 <div class="queries" role="status"><ul class="needs"></ul><ul class="assumed"></ul>\
@@ -50,25 +39,10 @@ MARKS = (
 )
 
 
-@cache
-def workbook_library() -> bytes:
-    """openpyxl and what it needs, as a zip file in base 64."""
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as archive:
-        for package in (openpyxl, et_xmlfile):
-            folder = Path(package.__file__).parent
-            names = (path.relative_to(folder.parent).as_posix() for path in folder.rglob("*.py"))
-            for name in sorted(names):
-                source = (folder.parent / name).read_bytes()
-                archive.writestr(zipfile.ZipInfo(name), source, zipfile.ZIP_DEFLATED)
-    return base64.b64encode(packed.getvalue())
-
-
-def preview_html(page: Page) -> str:
+def preview_html() -> str:
     menus = {
         name: f'<label>{words} <select name="{name}" aria-label="{words}" autocomplete="off">'
         f"{MARKS if name == 'mark' else ''}</select></label>"
         for name, words in MENUS.items()
     }
-    workbooks = page.files.add_hashed("workbooks.txt", workbook_library())
-    return PREVIEW.format(workbooks=escape(workbooks), most=MOST_FURTHER, **menus)
+    return PREVIEW.format(most=MOST_FURTHER, **menus)

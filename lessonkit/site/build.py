@@ -6,6 +6,7 @@ from functools import cached_property
 from html import escape
 from pathlib import Path, PurePosixPath
 
+from lessonkit.markup.packs import Download
 from lessonkit.markup.page import Page, Published
 from lessonkit.notebooks.lesson import lesson_notebook
 from lessonkit.notebooks.study import Study
@@ -70,7 +71,7 @@ class Build:
                 folders[name] = study.stage(self.tools)
         return folders
 
-    def publish_shared_files(self) -> tuple[Assets, dict[str, tuple[str, int]]]:
+    def publish_shared_files(self) -> tuple[Assets, dict[str, Download]]:
         """The stylesheet and scripts, and the files of Python for the browser."""
         assets = publish_assets(self.tools, self.parts, self.files)
         return assets, publish_python(self.tools, self.examples, self.files, self.problems)

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { type TestContext, test } from "node:test";
 import { Interpreter } from "../src/python/interpreter.ts";
-import { type FromWorker, NOT_LOADED, type Request } from "../src/python/messages.ts";
+import { type FromWorker, type Needs, NOT_LOADED, type Request } from "../src/python/messages.ts";
 
 const run = (code: string): Request => ({ action: "run", code });
 
@@ -12,6 +12,7 @@ class FakeWorker {
   readonly requests: Request[] = [];
   isTerminated = false;
   isRetry = false;
+  isWhole = false;
 
   postMessage(request: Request): void {
     this.requests.push(request);
@@ -25,9 +26,9 @@ class FakeWorker {
 function setUp({ mock }: TestContext, whyMissing?: string) {
   mock.timers.enable({ apis: ["setTimeout", "Date"], now: 1e9 });
   const workers: FakeWorker[] = [];
-  const start = (isRetry: boolean) => {
+  const start = (needs: Needs) => {
     const worker = new FakeWorker();
-    worker.isRetry = isRetry;
+    Object.assign(worker, needs);
     workers.push(worker);
     return worker as unknown as Worker;
   };
@@ -138,4 +139,38 @@ test("a failed load names its cause, and typing doesn't try again", async (conte
   assert.match((await failAt(1)).error ?? "", /This browser could not start Python/);
   python.anticipate(() => {});
   assert.equal(workers.length, 2);
+});
+
+test("a job that needs the rest runs again in a whole Python, before the others", async (context) => {
+  const { python, workers, say } = setUp(context);
+  const restart = context.mock.fn();
+  const first = python.ask(run("a"), { restart });
+  void python.ask(run("b"), {});
+  say({ ready: true });
+  say({ needsRest: true });
+  assert.deepEqual([workers[0]?.isTerminated, workers[1]?.isWhole], [true, true]);
+  say({ ready: true });
+  say({ reply: { passed: true } });
+  assert.deepEqual([await first, restart.mock.callCount()], [{ passed: true }, 1]);
+  assert.deepEqual(workers[1]?.requests, [run("a"), run("b")]);
+});
+
+test("if the rest can't be had, other code still runs without it", async (context) => {
+  const { python, workers, say } = setUp(context);
+  const first = python.ask(run("a"), {});
+  say({ ready: true });
+  say({ needsRest: true });
+  say({ reply: { error: NOT_LOADED, spent: true } });
+  assert.equal((await first).error, NOT_LOADED);
+  void python.ask(run("b"), {});
+  assert.equal(workers[2]?.isWhole, false);
+});
+
+test("a worker that is silent because Python is starting has not stalled", (context) => {
+  const { python, workers, say, wait } = setUp(context);
+  python.warm();
+  say({ loaded: 0.7, isBusy: true });
+  wait(10);
+  python.warm();
+  assert.equal(workers.length, 1);
 });

@@ -1,17 +1,29 @@
 """Publishes what the page needs to run Python: Pyodide, NumPy and the course's own code."""
 
+import base64
 import gzip
 import json
 import logging
 import re
-import shutil
 import subprocess
 import sys
+import tempfile
+import zipfile
 from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import lru_cache
+from inspect import getfile
 from pathlib import Path
 
+from lessonkit.markup.packs import (
+    Download,
+    Members,
+    compressed,
+    module_names,
+    publish_packs,
+    zipped,
+)
 from lessonkit.markup.page import Published
 from lessonkit.runtime import PACKAGES
 from lessonkit.runtime.modules import Module, files_under, read_text
@@ -23,11 +35,18 @@ from lessonkit.source.problems import Problems
 
 log = logging.getLogger("mkdocs.lessonkit")
 HERE = Path(__file__).parent
+BEFORE_START = (HERE / "sitecustomize.py").read_text(encoding="utf-8")
 START = (HERE / "start.py").read_text(encoding="utf-8")
 PRECOMPILE = (HERE / "precompile.py").read_text(encoding="utf-8")
-PACK = Path(__file__).read_text(encoding="utf-8")
+PACK = [Path(file).read_text(encoding="utf-8") for file in (__file__, getfile(zipped))]
 BYTECODE = (HERE / "bytecode.py").read_text(encoding="utf-8")
 PLATFORM = "--platform pyemscripten_2026_0_wasm32 --python-version 3.14 --only-binary=:all:"
+NEVER_USED = re.compile(
+    r"/(tests|include|_examples|_pyinstaller|f2py)/|_tests\.|\.(pyi|pxd|a|ini)$|/$"
+)
+# Bytecode would double the download of the data, which is quick to compile.
+PRECOMPILED = re.compile("lessonkit|boundaries/(?!data/cancer_columns)")
+LATER = "later"
 
 
 def numpy_wheel(tools: Tools) -> Path:
@@ -50,23 +69,52 @@ def numpy_wheel(tools: Tools) -> Path:
     return next(cache.made_once(name, download).glob("*.whl"))
 
 
+def members_of(archive: Path) -> Members:
+    with zipfile.ZipFile(archive) as opened:
+        names = (name for name in opened.namelist() if not NEVER_USED.search(name))
+        return {name: opened.read(name) for name in names}
+
+
+def interpreter_parts(tools: Tools, scratch: Path) -> dict[str, bytes]:
+    """Pyodide and NumPy, not yet compressed, and the names of the modules that come later."""
+    pyodide = tools.node.packages / "pyodide"
+    stdlib = members_of(pyodide / "python_stdlib.zip") | {"sitecustomize.py": BEFORE_START.encode()}
+    wholes = {"stdlib": stdlib, "numpy": members_of(numpy_wheel(tools))}
+    for name, members in wholes.items():
+        (scratch / f"{name}.zip").write_bytes(zipped(members))
+    job = {"folder": str(scratch), "scripts": [START, PRECOMPILE]}
+    tools.node.call(Request("precompile", json.dumps(job)))
+
+    parts = {
+        "pyodide-wasm": (pyodide / "pyodide.asm.wasm").read_bytes(),
+        "pyodide-js": (pyodide / "pyodide.asm.mjs").read_bytes(),
+    }
+    later: list[str] = []
+    for name, members in wholes.items():
+        first = members_of(scratch / f"{name}.zip")
+        rest = {n: content for n, content in members.items() if not {n, f"{n}c"} & first.keys()}
+        parts[name] = zipped(first)
+        parts[f"{name}-rest"] = zipped(rest, after=parts[name])
+        later += rest
+    return parts | {LATER: module_names(later)}
+
+
 def interpreter(tools: Tools) -> Path:
-    wheel = numpy_wheel(tools)
+    """A folder of packs, with the decoder for them and the file of later modules."""
 
     def pack(folder: Path) -> None:
         log.info("Packing Python for the browser (needed only once)")
-        job = {"wheel": str(wheel), "folder": str(folder), "scripts": [START, PRECOMPILE]}
-        tools.node.call(Request("precompile", json.dumps(job)))
-        # The browser unzips a whole archive faster, and smaller, than Python does each member.
-        for archive in sorted(folder.glob("*.zip")):
-            archive.with_suffix(".pack").write_bytes(gzip.compress(archive.read_bytes(), mtime=0))
-            archive.unlink()
-        pyodide = tools.node.packages / "pyodide"
-        shutil.copy(pyodide / "pyodide.asm.wasm", folder)
-        shutil.copy(pyodide / "pyodide.asm.mjs", folder / "pyodide.js")  # a type all servers know
+        with tempfile.TemporaryDirectory() as scratch:
+            parts = interpreter_parts(tools, Path(scratch))
+        (folder / LATER).write_bytes(parts.pop(LATER))
+        with ThreadPoolExecutor() as pool:
+            for name, content in zip(parts, pool.map(compressed, parts.values()), strict=True):
+                (folder / name).write_bytes(content)
+        decoder = tools.node.packages / "brotli-dec-wasm/pkg/brotli_dec_wasm_bg.wasm"
+        (folder / "decoder").write_bytes(gzip.compress(decoder.read_bytes(), mtime=0))
 
-    # Each Python's gzip gives other bytes, and a file's address must change with its bytes.
-    key = cache.key(tools.node.version, wheel.parent.name, START, PRECOMPILE, PACK, sys.version)
+    programs = BEFORE_START, START, PRECOMPILE, PACK
+    key = cache.key(tools.node.version, numpy_wheel(tools).parent.name, programs)
     return cache.made_once(f"python-{key[:12]}", pack)
 
 
@@ -103,21 +151,20 @@ def snippet_sources(tools: Tools, examples: Iterable[Module], problems: Problems
     return files
 
 
-def bytecode(tools: Tools, files: dict[str, str]) -> dict[str, str]:
+def bytecode(tools: Tools, files: dict[str, str]) -> Members:
     """Compiled copies of the library and the runner, which spare a first run the work."""
-    wanted = {name: text for name, text in files.items() if re.match("boundaries|lessonkit", name)}
+    wanted = {name: text for name, text in files.items() if PRECOMPILED.match(name)}
     request = Request("evaluate", f"{BYTECODE}\ncompile_all({wanted!r})")
-    return dict(json.loads(tools.node.ask(request, Place("web/build.ts", 1))))
+    compiled = json.loads(tools.node.ask(request, Place("web/build.ts", 1)))
+    return {name: base64.b64decode(code) for name, code in compiled.items()}
 
 
 def publish_python(
     tools: Tools, examples: Iterable[Module], files: Published, problems: Problems
-) -> dict[str, tuple[str, int]]:
-    """The address and size of each file that the worker fetches."""
-    folder = interpreter(tools)
-    urls = {name: f"assets/{folder.name}/{name}" for name in contents(folder)}
-    files.update({urls[name]: content for name, content in contents(folder).items()})
+) -> dict[str, Download]:
+    """Each file that the worker may fetch, by name."""
+    packs = dict(contents(interpreter(tools)))
     sources = dict(sorted((runtime_sources() | snippet_sources(tools, examples, problems)).items()))
-    own = json.dumps({"start.py": START, **sources, **bytecode(tools, sources)}).encode()
-    urls["course.json"] = files.add_hashed("course.json", own)
-    return {name: (url, len(files[url])) for name, url in urls.items()}
+    own = {name: text.encode() for name, text in sources.items()} | bytecode(tools, sources)
+    own |= {"start.py": START.encode(), "later/python": packs.pop(LATER)}
+    return publish_packs(packs | {"course": compressed(zipped(own))}, files)

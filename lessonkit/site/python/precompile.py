@@ -1,39 +1,36 @@
-"""Runs under Pyodide at build time, after `start.py`, to make the archives that the page loads.
+"""Runs under Pyodide at build time, after `start.py`, to find what a first run needs.
 
-Compiling takes most of a cold start, so the modules that a first run loads ship as bytecode.
-All others stay as source, which is smaller, and still importable.
+Compiling takes most of a cold start, so those modules ship as bytecode. The rest stay as source,
+which is smaller, and are fetched when some code first imports one of them.
 """
 
 import marshal
-import re
 import sys
 import zipfile
 from importlib import import_module
+from importlib.machinery import EXTENSION_SUFFIXES
 from importlib.util import MAGIC_NUMBER
 
-FIRST_RUN = "numpy numpy.random numpy.linalg numpy.typing json random traceback dataclasses difflib"
-FIRST_RUN += " symtable pathlib"
-NEVER_USED = re.compile(
-    r"/(tests|include|_examples|_pyinstaller|f2py)/|_tests\.|\.(pyi|pxd|a|ini)$"
-)
+# A browser test shows that no lesson, and no CSV file in the playground, needs more than these.
+FIRST_RUN = """
+numpy numpy.random numpy.linalg numpy.typing numpy.ma json random traceback dataclasses difflib
+symtable pathlib base64 csv logging encodings.cp437 encodings.cp1252 encodings.utf_16
+encodings.utf_16_be encodings.utf_16_le encodings.utf_8_sig encodings.ascii encodings.latin_1
+"""
 
 
-def repack(source: str, target: str) -> None:
-    loaded = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
+def keep_loaded(source: str, target: str) -> None:
+    paths = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
     with zipfile.ZipFile(source) as old, zipfile.ZipFile(target, "w") as new:
         for name in old.namelist():
-            if NEVER_USED.search(name):
-                continue
-            content = old.read(name)
-            if name == "pyodide/__init__.py":  # its event loop, which no run uses, is slow to load
-                content = content.partition(b"from .webloop import")[0]
-            if name.endswith(".py") and f"{source}/{name}" in loaded:
-                code = compile(content, name, "exec", dont_inherit=True)
-                name, content = f"{name}c", MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
-            new.writestr(zipfile.ZipInfo(name), content)
+            if name.endswith(".py") and f"{source}/{name}" in paths:
+                code = compile(old.read(name), name, "exec", dont_inherit=True)
+                new.writestr(f"{name}c", MAGIC_NUMBER + bytes(12) + marshal.dumps(code))
+            elif name.removesuffix(EXTENSION_SUFFIXES[0]).replace("/", ".") in sys.modules:
+                new.writestr(name, old.read(name))
 
 
 for wanted in FIRST_RUN.split():
     import_module(wanted)
-repack(next(path for path in sys.path if path.endswith(".zip")), "/out/stdlib.zip")
-repack("/numpy.zip", "/out/numpy.zip")
+keep_loaded(next(path for path in sys.path if path.endswith(".zip")), "/out/stdlib.zip")
+keep_loaded("/numpy.zip", "/out/numpy.zip")

@@ -21,7 +21,7 @@ import { Table } from "./table.ts";
 
 interface Settings extends Offered {
   /** The Python that only this page loads. */
-  python: Download;
+  python: Record<string, Download>;
   /** The templates for Download Python. */
   scripts: Templates;
 }
@@ -45,7 +45,7 @@ export class Playground {
   constructor(lab: Lab) {
     const { root } = lab;
     const settings: Settings = JSON.parse(root.dataset.playground ?? "");
-    course.python["tables.json"] = settings.python;
+    Object.assign(course.python, settings.python);
     const busy = new Busy(root);
     const history = new PointHistory<Moment>(store);
     this.lab = lab;

@@ -1,8 +1,6 @@
 // The reader's own table: gets it to Python with their picks, and shows what comes back.
 import type { Lab } from "../lab/lab.ts";
 import type { Reply } from "../python/messages.ts";
-import { onSite } from "../site/course.ts";
-import { fetchText } from "../site/fetching.ts";
 import { one } from "../site/page.ts";
 import type { Busy } from "./busy.ts";
 import { inBase64, onFile } from "./files.ts";
@@ -14,8 +12,6 @@ import { type Rows, rangeAround } from "./rows.ts";
 import type { Selection } from "./selection.ts";
 
 const MOST_MEGABYTES = 30;
-/** How a zip file, and so a workbook, starts in base 64. */
-const ZIP = "UEsDB";
 const UNKEPT = "This browser can't keep this table, so a reload will close it.";
 const NO_ROWS: Omit<Rows, "limits"> = { X: [], y: [], axes: ["", ""], classes: ["", ""] };
 
@@ -43,7 +39,6 @@ export class Table {
   /** The picks with the newest changes, while Python is at work on them. */
   private wanted: Picks | undefined;
   private tablesAsked = 0;
-  private library: string | undefined;
 
   constructor(lab: Lab, selection: Selection, busy: Busy, notice: Notice) {
     this.lab = lab;
@@ -149,16 +144,8 @@ export class Table {
     this.show(table, reply.result as Reading);
   }
 
-  private async read({ content, picks }: OpenTable): Promise<Reply> {
-    const isWorkbook = content.startsWith(ZIP);
-    try {
-      if (isWorkbook)
-        this.library ??= await fetchText(onSite(this.panel.root.dataset.workbooks ?? ""));
-    } catch (error) {
-      return { error: (error as Error).message };
-    }
-    const library = isWorkbook ? this.library : undefined;
-    return this.busy.ask("Reading the table", { action: "table", content, picks, library });
+  private read({ content, picks }: OpenTable): Promise<Reply> {
+    return this.busy.ask("Reading the table", { action: "table", content, picks });
   }
 
   private show(table: OpenTable, reading: Reading): void {

@@ -95,9 +95,12 @@ export class Console {
         if (this.current === mine) show();
       });
     };
+    const restart = () => {
+      printed = "";
+    };
     const { signal } = mine;
     const reply = await prepare(signal).then(
-      (request) => python.ask(request, { progress: this.progress, print, signal }),
+      (request) => python.ask(request, { progress: this.progress, print, restart, signal }),
       (error): Reply => ({ error: signal.aborted ? STOPPED : error.message, neverRan: true }),
     );
     if (this.current !== mine) return undefined;

@@ -1,5 +1,13 @@
 // A Python in a worker: started on demand, given one job at a time, replaced when stuck.
-import { type FromWorker, NOT_LOADED, type Reply, type Request, STOPPED } from "./messages.ts";
+import {
+  type FromWorker,
+  type Loading,
+  type Needs,
+  NOT_LOADED,
+  type Reply,
+  type Request,
+  STOPPED,
+} from "./messages.ts";
 
 const RUN_SECONDS = 15;
 const STALL_SECONDS = 40;
@@ -16,6 +24,8 @@ export type Progress = (share: number | null) => void;
 export interface Options {
   progress?: Progress;
   print?: (text: string) => void;
+  /** The job is about to run again from its start. */
+  restart?: () => void;
   signal?: AbortSignal;
   /** For the course's own code, which may take as long as it needs. */
   trusted?: boolean;
@@ -27,22 +37,23 @@ interface Job extends Options {
 }
 
 export class Interpreter {
-  private readonly startWorker: (isRetry: boolean) => Worker;
+  private readonly startWorker: (needs: Needs) => Worker;
   private readonly whyMissing: () => Promise<string | undefined>;
   private worker: Worker | undefined;
   private isReady = false;
   private failedToLoad = false;
-  private shareLoaded = 0;
+  private isWhole = false;
+  private loading: Loading = { loaded: 0 };
   private lastHeard = 0;
   private isSuspect = false;
   private running: Job | undefined;
-  private readonly waiting = new Set<Job>();
+  private waiting = new Set<Job>();
   private readonly watchers = new Set<Progress>();
   private deadline: ReturnType<typeof setTimeout> | undefined;
 
   /** `whyMissing` finds out why Python's files did not come, if the server will tell. */
   constructor(
-    startWorker: (isRetry: boolean) => Worker,
+    startWorker: (needs: Needs) => Worker,
     whyMissing: () => Promise<string | undefined>,
   ) {
     this.startWorker = startWorker;
@@ -79,17 +90,17 @@ export class Interpreter {
     }
     if (this.worker) return;
     this.isSuspect = false;
-    this.worker = this.startWorker(this.failedToLoad);
+    this.worker = this.startWorker({ isRetry: this.failedToLoad, isWhole: this.isWhole });
     this.worker.onmessage = ({ data }) => this.receive(data);
     this.worker.onerror = ({ message }) => {
       // There is a message only if the worker's script came, and then failed.
       if (!this.running) this.settle({ error: message ? REFUSED : NOT_LOADED, spent: true });
     };
-    this.noteLoaded(0);
+    this.noteLoaded({ loaded: 0 });
   }
 
   private get hasStalled(): boolean {
-    if (!this.worker || this.shareLoaded === 1) return false;
+    if (!this.worker || this.loading.loaded === 1 || this.loading.isBusy) return false;
     return this.isSuspect || Date.now() - this.lastHeard > SILENCE_SECONDS * 1000;
   }
 
@@ -103,23 +114,36 @@ export class Interpreter {
     this.isSuspect = true;
   }
 
-  private noteLoaded(share: number): void {
-    this.shareLoaded = share;
+  private noteLoaded(loading: Loading): void {
+    this.loading = loading;
     this.lastHeard = Date.now();
     this.giveUpAfter(STALL_SECONDS, NOT_LOADED);
-    this.report(share);
+    this.report(loading.loaded);
   }
 
   private receive(message: FromWorker): void {
     if ("printed" in message) this.running?.print?.(message.printed);
     else if ("reply" in message) this.settle(message.reply);
-    else if ("loaded" in message) this.noteLoaded(message.loaded);
+    else if ("loaded" in message) this.noteLoaded(message);
+    else if ("needsRest" in message) this.runAgainWhole();
     else {
       clearTimeout(this.deadline);
       this.isReady = true;
       this.report(null);
       this.startNextJob();
     }
+  }
+
+  /** An import can't wait for a download, so its job goes to a new Python that has everything. */
+  private runAgainWhole(): void {
+    const job = this.running;
+    if (!job) return;
+    this.running = undefined;
+    this.isWhole = true;
+    this.discardWorker();
+    this.waiting = new Set([job, ...this.waiting]);
+    job.restart?.();
+    this.startNextJob();
   }
 
   private startNextJob(): void {
@@ -141,9 +165,10 @@ export class Interpreter {
     this.report(null);
     this.failedToLoad = !this.isReady;
     if (this.failedToLoad) {
-      const hadAllItNeeded = reply.error === NOT_LOADED && this.shareLoaded === 1;
+      const hadAllItNeeded = reply.error === NOT_LOADED && this.loading.loaded === 1;
       const error = hadAllItNeeded ? REFUSED : (reply.error ?? NOT_LOADED);
       for (const job of this.waiting) this.finish(job, { error, neverRan: true });
+      this.isWhole = false; // offline, most code can still run without the rest
     }
     this.running?.resolve(reply);
     this.running = undefined;
@@ -160,6 +185,7 @@ export class Interpreter {
     if (this.worker) {
       // Ended in the middle of NumPy, it may raise an error later, which is not its successor's.
       this.worker.onerror = (event) => event.preventDefault();
+      this.worker.onmessage = null;
       this.worker.terminate();
     }
     this.worker = undefined;

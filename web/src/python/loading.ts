@@ -1,112 +1,77 @@
-// Fetches Pyodide, NumPy and the course's own code, and starts Python. This runs in the worker.
+// Starts Python from the packs that lessonkit/site/python/packing.py makes. This runs in the worker.
+import startDecoder, { decompress } from "brotli-dec-wasm/web";
 import { loadPyodide, type PyodideAPI } from "pyodide";
 import { info } from "pyodide/pyodide-lock.json";
-import type { Start } from "./messages.ts";
+import { Downloads } from "./downloads.ts";
+import type { Loading, Start } from "./messages.ts";
 
-/** The text of each file, by its path. Compiled Python is in base 64. */
-type Folder = Record<string, string>;
+type Packs = Map<string, Uint8Array<ArrayBuffer>>;
 
-/** Fetches files, and reports the share of all their bytes that has come. */
-class Downloads {
-  private readonly start: Start;
-  private readonly report: (share: number) => void;
-  private total = 0;
-  private received = 0;
+/** The course's own code, and the playground's on its page. */
+const FOLDERS = ["course", "tables"];
 
-  constructor(start: Start, report: (share: number) => void) {
-    this.start = start;
-    this.report = report;
-    for (const [, bytes] of Object.values(start.files)) this.total += bytes;
-  }
-
-  private count(bytes: number): void {
-    this.received += bytes;
-    this.report(this.received / this.total);
-  }
-
-  /** Its bytes can be counted only once they have all come. */
-  async imported(name: string) {
-    const [address = "", bytes = 0] = this.start.files[name] ?? [];
-    const module = await import(address);
-    this.count(bytes);
-    return module;
-  }
-
-  /** The stream fails if the file is cut short. */
-  stream(name: string): ReadableStream {
-    const [address = "", bytes = 0] = this.start.files[name] ?? [];
-    let left = bytes;
-    const { readable, writable } = new TransformStream<Uint8Array>({
-      transform: (part, out) => {
-        left -= part.length;
-        this.count(part.length);
-        out.enqueue(part);
-      },
-      flush: (out) => {
-        if (left) out.error(new Error(`${address} is not whole`));
-      },
-    });
-    fetch(address, { cache: this.start.isRetry ? "reload" : "default" })
-      .then((response) => response.body?.pipeTo(writable))
-      .catch((error) => writable.abort(error))
-      .catch(() => {}); // the stream had already failed, and whoever reads it is told
-    return readable;
-  }
-
-  unzipped(name: string): Promise<ArrayBuffer> {
-    const unzipping = this.stream(name).pipeThrough(new DecompressionStream("gzip"));
-    return new Response(unzipping).arrayBuffer();
-  }
-
-  compiled(name: string): Promise<WebAssembly.Module> {
-    const headers = { "content-type": "application/wasm" };
-    return WebAssembly.compileStreaming(new Response(this.stream(name), { headers }));
-  }
-
-  folder(name: string): Promise<Folder> {
-    return new Response(this.stream(name)).json();
-  }
+/** A pack's contents. Its rest, if that was fetched, goes on from where it ends. */
+function opened(packs: Packs, name: string, type = ""): Blob {
+  const parts = [packs.get(name), packs.get(`${name}-rest`)].filter((part) => part !== undefined);
+  return new Blob(parts.map(decompress) as Uint8Array<ArrayBuffer>[], { type });
 }
 
-const fromBase64 = (text: string) => Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0));
-
-function unpack(python: PyodideAPI, folder: Folder): void {
-  for (const [name, text] of Object.entries(folder)) {
-    const path = `/course/${name}`;
-    python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    python.FS.writeFile(path, name.endsWith(".pyc") ? fromBase64(text) : text);
-  }
-}
-
-export async function loadPython(
-  start: Start,
-  report: (share: number) => void,
-): Promise<PyodideAPI> {
-  const downloads = new Downloads(start, report);
-  const folderNames = Object.keys(start.files).filter((name) => name.endsWith(".json"));
-  // All at once, and all here: Pyodide would fetch them in turn, and hang if one failed.
-  const [module, glue, stdlib, numpy, folders] = await Promise.all([
-    downloads.compiled("pyodide.asm.wasm"),
-    downloads.imported("pyodide.js"),
-    downloads.unzipped("stdlib.pack"),
-    downloads.unzipped("numpy.pack"),
-    Promise.all(folderNames.map((name) => downloads.folder(name))),
+async function startInterpreter(packs: Packs): Promise<PyodideAPI> {
+  // Every browser can undo gzip, so that is how the decoder of Brotli comes.
+  const zipped = new Blob([packs.get("decoder") ?? ""]).stream();
+  const decoder = new Response(zipped.pipeThrough(new DecompressionStream("gzip")));
+  await startDecoder({ module_or_path: decoder.arrayBuffer() });
+  const wasm = new Response(opened(packs, "pyodide-wasm", "application/wasm"));
+  const [module, glue] = await Promise.all([
+    WebAssembly.compileStreaming(wasm),
+    import(URL.createObjectURL(opened(packs, "pyodide-js", "text/javascript"))),
   ]);
-  // Pyodide still asks for the standard library and the module, so it is handed those.
-  self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? stdlib : null);
+  // Pyodide asks for the standard library and the module, so it is handed those.
+  const stdlib = opened(packs, "stdlib");
+  const realFetch = fetch;
+  const ownFiles = new URL("pyodide/", location.href).href;
+  self.fetch = async (url, options) => {
+    if (!String(url).startsWith(ownFiles)) return realFetch(url, options);
+    return new Response(String(url).endsWith(".zip") ? stdlib : null);
+  };
   WebAssembly.instantiateStreaming = async (_, imports) => ({
     module,
     instance: await WebAssembly.instantiate(module, imports),
   });
   const python = await loadPyodide({
-    indexURL: new URL(".", location.href).href,
+    indexURL: ownFiles,
     createPyodideModule: glue.default,
     lockFileContents: JSON.stringify({ info, packages: {} }),
     stdin: () => null,
   });
-  self.fetch = () => Promise.reject(new Error("there is no network here"));
-  python.FS.writeFile("/numpy.zip", new Uint8Array(numpy), { canOwn: true } as object);
-  for (const folder of folders) unpack(python, folder);
+  for (const name of FOLDERS.filter((each) => packs.has(each))) {
+    python.unpackArchive(await opened(packs, name).arrayBuffer(), "zip", { extractDir: "/course" });
+  }
   python.runPython(python.FS.readFile("/course/start.py", { encoding: "utf8" }));
   return python;
+}
+
+/** NumPy is asked for last, so that Python can start while it comes. */
+export async function loadPython(start: Start, tell: (now: Loading) => void): Promise<PyodideAPI> {
+  let isBusy = false;
+  const report = () => tell({ loaded: downloads.share, isBusy });
+  const downloads = new Downloads(start, report);
+  const isNumpy = (name: string) => name.startsWith("numpy");
+  const first = await downloads.files(downloads.names.filter((name) => !isNumpy(name)));
+
+  isBusy = true;
+  report();
+  const [numpy, started] = await Promise.allSettled([
+    downloads.files(downloads.names.filter(isNumpy)),
+    startInterpreter(first).finally(() => {
+      isBusy = false;
+      report();
+    }),
+  ]);
+  if (numpy.status === "rejected") throw numpy.reason;
+  self.fetch = () => Promise.reject(new Error("there is no network here"));
+  if (started.status === "rejected") throw started.reason;
+  const archive = new Uint8Array(await opened(numpy.value, "numpy").arrayBuffer());
+  started.value.FS.writeFile("/numpy.zip", archive, { canOwn: true } as object);
+  return started.value;
 }

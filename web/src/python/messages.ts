@@ -34,11 +34,20 @@ export interface Reply {
   result?: unknown;
 }
 
-/** `isRetry` means that the last load failed, so the browser's cache is not to be trusted. */
-export type Start = { files: Files; isRetry: boolean };
+export interface Needs {
+  /** The last load failed, so the browser's cache is not to be trusted. */
+  isRetry: boolean;
+  /** Some code has imported a module that a first run doesn't need. */
+  isWhole: boolean;
+}
+
+export type Start = Needs & { files: Files };
+
+/** While it `isBusy` starting Python, the worker can't tell of the bytes that are coming. */
+export type Loading = { loaded: number; isBusy?: boolean };
 
 export type FromWorker =
-  { loaded: number } | { ready: true } | { printed: string } | { reply: Reply };
+  Loading | { ready: true } | { printed: string } | { needsRest: true } | { reply: Reply };
 
 export const STOPPED = "Stopped.";
 export const NOT_LOADED = "Python did not finish loading. Check your connection, then try again.";

@@ -2,15 +2,15 @@
 import { course, onSite } from "../site/course.ts";
 import { whyMissing } from "../site/fetching.ts";
 import { Interpreter } from "./interpreter.ts";
-import type { Files, Start } from "./messages.ts";
+import type { Files, Needs, Start } from "./messages.ts";
 
-function startWorker(isRetry: boolean): Worker {
+function startWorker(needs: Needs): Worker {
   const files: Files = {};
   for (const [name, [path, bytes]] of Object.entries(course.python)) {
     files[name] = [onSite(path), bytes];
   }
   const worker = new Worker(onSite(course.worker), { type: "module" });
-  worker.postMessage({ files, isRetry } satisfies Start);
+  worker.postMessage({ ...needs, files } satisfies Start);
   return worker;
 }
 

@@ -52,8 +52,10 @@ function replyTo(python: PyodideAPI, request: Request): Reply {
 
 async function serve(start: Start): Promise<void> {
   try {
-    const python = await loadPython(start, (loaded) => tell({ loaded }));
+    const python = await loadPython(start, tell);
     makeStoppable(python);
+    if (!start.isWhole)
+      python.globals.get("watch_for_later_modules")(() => tell({ needsRest: true }));
     python.pyimport(RUNNER); // now, so that the first run doesn't wait for it
     self.onmessage = ({ data }: MessageEvent<Request>) => tell({ reply: replyTo(python, data) });
     tell({ ready: true });
