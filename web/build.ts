@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { json } from "node:stream/consumers";
 import { pathToFileURL } from "node:url";
-import type { BuildFailure } from "esbuild";
+import type { BuildFailure, BuildOptions } from "esbuild";
 import type { KatexOptions } from "katex";
 
 type Answer = { text: string } | { error: string; line: number; file?: string };
@@ -93,21 +93,25 @@ async function flowchart(source: string): Promise<Answer> {
 async function bundle(folder: string): Promise<Answer> {
   const { build } = await import("esbuild");
   try {
-    const { outputFiles } = await build({
+    const shared = {
       absWorkingDir: folder,
-      entryPoints: { main: "main.ts", site: "site.css", worker: "python/worker.ts" },
       nodePaths: [resolve("node_modules")],
       external: ["node:*", "ws"], // Pyodide imports these only under Node
       outdir: "out",
-      format: "esm",
       target: ["chrome111", "firefox121", "safari16.4"], // the README's oldest browsers
       bundle: true,
-      splitting: true,
       minify: true,
       write: false,
       logLevel: "silent",
-    });
-    const files = outputFiles.map((file) => [basename(file.path), file.text]);
+    } satisfies BuildOptions;
+    // Each worker is one file, so that it never waits for a second.
+    const made = await Promise.all([
+      build({ ...shared, entryPoints: ["main.ts", "site.css"], format: "esm", splitting: true }),
+      build({ ...shared, entryPoints: ["python/worker.ts"], format: "esm" }),
+      build({ ...shared, entryPoints: ["offline/service-worker.ts"], format: "iife" }),
+    ]);
+    const outputs = made.flatMap(({ outputFiles }) => outputFiles);
+    const files = outputs.map((file) => [basename(file.path), file.text]);
     return { text: JSON.stringify(Object.fromEntries(files)) };
   } catch (error) {
     const first = (error as BuildFailure).errors?.[0];

@@ -13,6 +13,7 @@ from lessonkit.runtime.problem import Place, Problem
 from lessonkit.scripts import cache
 from lessonkit.scripts.node import Request
 from lessonkit.scripts.tools import Tools
+from lessonkit.site.offline import SERVICE_WORKER
 from lessonkit.site.stylesheet import formula_css, material_css
 from lessonkit.source.parts import Formula, Part, walk
 
@@ -59,6 +60,8 @@ def publish_assets(tools: Tools, parts: list[Part], files: Published) -> Assets:
         files.add_hashed(name, made.pop(name).encode())
         for name in ("site.css", "main.js", "worker.js")
     )
+    # It serves only what is at or below its own address, and browsers look there for a newer one.
+    files[SERVICE_WORKER] = made.pop(SERVICE_WORKER).encode()
     # esbuild has put hashes in the names of the rest.
     files.update({f"assets/course/{name}": text.encode() for name, text in made.items()})
     return Assets(stylesheet, main, worker, [url for url in files if EVERYDAY_FONTS.search(url)])

@@ -20,7 +20,7 @@ from lessonkit.notebooks import jupyter
 from lessonkit.pages.extension import CourseExtension
 from lessonkit.runtime.problem import Problem
 from lessonkit.scripts.tools import Tools
-from lessonkit.site import reporting
+from lessonkit.site import offline, reporting
 from lessonkit.site.build import Build
 from lessonkit.site.converted_pages import ConvertedPages
 from lessonkit.site.indentation import without_indentation
@@ -76,6 +76,8 @@ class LessonKit(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         for name, folder in build.stage_studies().items():
             files.append(File(name, str(folder), config.site_dir, True))
         config.extra["course"] = {"worker": assets.worker, "python": python}
+        logo = Path(config.docs_dir, config.theme["logo"])
+        config.extra["icon"] = offline.publish_app(config.site_name, logo, build.files)
         config.extra["fonts"] = assets.everyday_fonts
         config.extra_css.append(assets.stylesheet)
         config.extra_javascript.append(script := config_options.ExtraScriptValue(assets.main))
@@ -133,5 +135,8 @@ class LessonKit(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         return reporting.with_banner(output, self.errors) if self.errors else output
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
+        site = Path(config.site_dir)
         for url, content in self.build.all_files().items():
-            write_file(content, str(Path(config.site_dir, url)))
+            write_file(content, str(site / url))
+        for url, content in (offline.NO_LIST if self.serving else offline.list_of(site)).items():
+            write_file(content, str(site / url))

@@ -84,7 +84,7 @@ def test_a_prediction_forgives_spacing_and_needs_no_python(visit):
     assert [check(box, text) for text in ("11", "– 1", "1 1", " 1 \n")] == ["failed"] * 3 + [
         "passed"
     ]
-    assert not [url for url in page.requested if "python" in url]
+    assert not [url for url in page.requested if ".pack" in url]
 
 
 def test_a_prediction_may_name_its_values_and_a_task_may_forbid_the_library(visit):

@@ -95,7 +95,7 @@ def test_copy_works_on_plain_http_and_offline(page):
 
 
 def test_a_copy_that_outlasts_the_click_takes_one_more(page, host):
-    host.stalls = "numpy.pack"
+    host.stalls = "numpy."
     example = first_example(page)
     press(example, "Edit")
     example.get_by_role("textbox").fill("from boundaries import logit\nprint(logit(0.25))")
@@ -139,7 +139,7 @@ def test_offline_is_named_and_reset_needs_no_network(page):
 
 def test_after_an_update_the_page_says_so_and_reload_keeps_the_work(page, host):
     example = first_example(page)
-    for gone in ("worker.", "pyodide.js", "course.", "numpy.pack"):  # the first two get cached
+    for gone in ("worker.", "pyodide-js.", "numpy."):  # each comes only after the one before
         host.gone = [f"/{gone}"]
         assert "The course was updated" in run(example, "print(3)")
     host.gone = ["boundary-x2."]
@@ -186,7 +186,7 @@ def test_points_placed_while_python_cannot_load_outlast_a_reload(page, host):
     expect(rows).to_have_text("162")
 
 
-@pytest.mark.parametrize("name", ["numpy.pack", "boundary-x2."])
+@pytest.mark.parametrize("name", ["numpy.", "boundary-x2."])
 def test_a_stalled_download_is_not_waited_for_again(page, host, name):
     host.stalls = name
     page.goto(LESSON)
@@ -230,7 +230,7 @@ def test_if_the_script_never_runs_the_page_is_whole_and_says_why(
 
 def test_a_browser_that_is_too_old_is_not_told_to_check_its_connection(visit, server):
     page = visit("lessons/line/", before="delete window.DecompressionStream")
-    server.cut_short = "stdlib"  # the worker keeps its own DecompressionStream, so fail it this way
+    server.cut_short = "stdlib."  # the worker keeps its own DecompressionStream, so fail it this way
     example = page.locator("[data-example]").first
     press(example, "Run")
     expect(example).to_contain_text("This browser is too old")

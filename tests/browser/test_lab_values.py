@@ -301,7 +301,7 @@ def check_in_random_states(element, lab):
         except Exception as error:
             error.add_note(f"with the controls at {values}")
             raise
-    assert not [url for url in element.page.requested if "python" in url]
+    assert not [url for url in element.page.requested if ".pack" in url]
 
 
 @pytest.mark.parametrize("block", LABS, ids=lambda block: str(block.place))

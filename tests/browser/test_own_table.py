@@ -114,7 +114,7 @@ def test_a_messy_table_is_fitted_once_all_is_chosen_and_then_outlasts_the_page(v
     page.goto(address + "playground/#data=xor&degree=2&penalty=1&threshold=0.5&v=1")
     expect(menu(page, "Data").get_by_role("option", name="Your table")).to_be_enabled()
     expect(menu(page, "Data")).to_have_value("xor")
-    assert not [url for url in page.requested if "python" in url]
+    assert not [url for url in page.requested if ".pack" in url]
     menu(page, "Data").select_option("table")
     expect_rows(page, 4)
 
@@ -127,7 +127,7 @@ def test_a_workbook_fetches_its_reader_and_a_keyboards_paste_counts_once(visit):
         expect_rows(page, rows)
         expect(page.get_by_label("Paste cells")).to_have_value("")
     shown = settled(page)
-    assert not [url for url in page.requested if "workbooks" in url]
+    assert not [url for url in page.requested if "-rest." in url]
 
     book = openpyxl.Workbook()
     book.active.append(["See the other sheets"])

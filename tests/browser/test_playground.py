@@ -22,7 +22,7 @@ def test_built_in_data_needs_no_python_and_its_script_agrees(visit, tmp_path):
             page.get_by_role("slider", name="Penalty").fill(str(rng.integers(1, 6)))
             page.get_by_role("slider", name="Threshold").fill(threshold)
             assert_the_script_agrees(page, tmp_path)
-    assert not [url for url in page.requested if "python" in url]
+    assert not [url for url in page.requested if ".pack" in url]
 
 
 def test_separation_is_explained_and_one_click_cures_it(visit):

@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from support import LOOK, MEDDLE, press, run, wait_until_requests_stop
 
+TYPE = {"content-type": "text/javascript"}
+
 
 @pytest.fixture
 def example(visit):
@@ -27,11 +29,51 @@ print(np.intp(0).nbytes, w.round(1), round(bd.auc(y, X @ w), 2), bd.roc_curve(y,
     assert run(example, code) == "0 True\n4 [1.4 1.4] 0.92 1.0"
 
 
-def test_the_standard_library_is_all_there(example):
-    code = (
-        "import csv, decimal, fractions, statistics, unittest, numpy.fft, numpy.ma, numpy.testing"
-    )
-    assert run(example, f"{code}\nprint(statistics.mean([1, 2]))") == "1.5"
+def packs_fetched(page):
+    return sorted(re.findall(r"/([\w-]+)\.\w+\.pack", " ".join(page.requested)))
+
+
+def test_the_rest_of_the_standard_library_and_numpy_comes_when_it_is_imported(example):
+    assert "Only NumPy, boundaries and the standard" in run(example, "import pandas")
+    assert not [name for name in packs_fetched(example.page) if name.endswith("-rest")]
+    code = """\
+print("once")
+import asyncio, csv, decimal, fractions, importlib.metadata, statistics, unittest
+import numpy.fft, numpy.linalg.lapack_lite, numpy.polynomial, numpy.testing, pydoc
+print(statistics.mean([1, 2]), "é".encode("cp850"), asyncio.Queue().empty())
+print(importlib.metadata.version("numpy") == numpy.__version__)
+print("arithmetic mean" in pydoc.render_doc(numpy.mean))
+"""
+    assert run(example, code) == "once\n1.5 b'\\x82' True\nTrue\nTrue"
+    fetched = packs_fetched(example.page)
+    assert len(fetched) == len(set(fetched)) and {"numpy-rest", "stdlib-rest"} <= set(fetched)
+
+
+def test_a_first_run_is_small_from_any_server_and_a_return_visit_fetches_none_of_it(
+    example, site, address
+):
+    page = example.page
+    page.route("**/*", lambda route: route.continue_())  # which turns the HTTP cache off
+    page.requested.clear()
+    assert run(example, "from boundaries.data import moons\nprint(moons(4)[1].size)") == "4"
+    paths = {url.removeprefix(address) for url in page.requested if url.startswith(address)}
+    files = [site / path for path in paths if not path.endswith((".svg", ".py"))]
+    assert 5e6 < sum(file.stat().st_size for file in files) < 5.8e6
+
+    page.goto(address + "lessons/xor/")
+    page.requested.clear()
+    assert run(page.locator("[data-example]:visible").first, "print(1)") == "1"
+    assert packs_fetched(page) == []
+
+
+def test_python_runs_where_storage_is_blocked(example):
+    def without_storage(route):
+        script = route.fetch().text()
+        route.fulfill(body=f"delete WorkerGlobalScope.prototype.indexedDB;{script}", headers=TYPE)
+
+    example.page.context.route("**/worker.*", without_storage)
+    assert run(example, "print(2)") == "2"
+    assert example.page.workers[-1].evaluate("'indexedDB' in self") is False
 
 
 def test_reading_downloads_no_python(visit):
@@ -40,7 +82,7 @@ def test_reading_downloads_no_python(visit):
         page.mouse.wheel(0, 500)
         page.keyboard.press("Tab")
     wait_until_requests_stop(page)
-    assert not [url for url in page.requested if re.search("python|worker\\.|course\\.", url)]
+    assert not [url for url in page.requested if re.search(r"\.pack|worker\.|offline", url)]
 
 
 def test_one_run_leaves_nothing_for_the_next(example):
@@ -103,7 +145,7 @@ def test_stop_ends_one_run_and_lets_the_waiting_one_go(example):
     expect(other).to_have_attribute("data-state", "done")
 
 
-@pytest.mark.parametrize("name", ["worker.", "asm.wasm", "pyodide.js", "stdlib.pack", "numpy.pack"])
+@pytest.mark.parametrize("name", ["worker.", "decoder.", "pyodide-wasm.", "stdlib.", "numpy."])
 def test_a_download_that_fails_half_way_can_be_tried_again(example, server, name):
     server.cut_short = name
     assert "did not finish loading" in run(example, "print(1)")

@@ -74,12 +74,12 @@ def test_code_that_changes_loses_its_verdict_and_its_curve(visit):
     code, picture = box.get_by_role("textbox"), box.locator("[data-panel=plane]")
     bare = picture.inner_html()
     held = []
-    page.context.route("**/numpy.pack", lambda route: held.append(route))
-    with page.context.expect_event("request", lambda request: "numpy.pack" in request.url):
+    page.context.route("**/numpy.*.pack", lambda route: held.append(route))
+    with page.context.expect_event("request", lambda request: "/numpy." in request.url):
         code.fill(solution)
     press(box, "Check")
     code.fill("def features(x1, x2):\n    return [x1]")
-    page.context.unroute("**/numpy.pack")  # which lets the held request go on
+    page.context.unroute("**/numpy.*.pack")  # which lets the held request go on
     expect(box.locator(".feedback")).to_contain_text("changed while it was being checked")
     assert picture.inner_html() == bare and box.get_attribute("data-done") is None
 

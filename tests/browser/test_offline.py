@@ -1,0 +1,210 @@
+"""Keep offline: all works with the server gone, and no page is ever stale while it is there."""
+
+import re
+import shutil
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+from playwright.sync_api import expect
+
+from lessonkit.site import offline
+from playground_steps import open_table, table
+from support import PAGES, PLAIN_HOST, press, run
+
+LESSON = "lessons/line/"
+KEPT_VERSIONS = """async () => {
+    const names = (await caches.keys()).filter((name) => name.includes("offline"));
+    const lists = names.map((cacheName) => caches.match("../offline/files.json", {cacheName}));
+    return Promise.all(lists.map(async (list) => (await (await list)?.json())?.version ?? "part"));
+}"""
+
+
+class Host(SimpleHTTPRequestHandler):
+    """It hangs up on any address that holds `server.refuses`, so on all if that is "/"."""
+
+    def log_message(self, *_):
+        pass
+
+    def send_head(self):
+        self.server.asked.append(self.path)
+        if self.server.refuses and self.server.refuses in self.path:
+            self.close_connection = True
+            return None
+        del self.headers["If-Modified-Since"]
+        return super().send_head()
+
+    def end_headers(self):
+        self.send_header("Cache-Control", self.server.caching)
+        super().end_headers()
+
+
+@pytest.fixture
+def host(site, tmp_path):
+    folder = shutil.copytree(site, tmp_path / "course")
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Host, directory=tmp_path)) as host:
+        host.folder, host.asked, host.refuses, host.caching = folder, [], None, "no-store"
+        threading.Thread(target=host.serve_forever, args=[0.01], daemon=True).start()
+        yield host
+        host.shutdown()
+
+
+@pytest.fixture
+def page(browser, host):
+    with browser.new_context(base_url=f"http://127.0.0.1:{host.server_port}/course/") as context:
+        errors = []
+        context.on("weberror", lambda error: errors.append(error.error))
+        yield context.new_page()
+    assert errors == []
+
+
+def panel(page):
+    return page.locator("[data-work=offline]")
+
+
+def expect_state(page, state):
+    expect(page.locator("[data-offline]")).to_have_attribute("data-state", state, timeout=90_000)
+
+
+def keep(page):
+    page.goto("work/")
+    press(page, "Keep offline")
+    expect_state(page, "ready")
+
+
+def deploy(host, written):
+    for name, content in written.items():
+        (host.folder / name).write_bytes(content)
+
+
+def edit(host, words, pages=(LESSON,)):
+    """Deploys the site anew with these words in some pages, and returns its version."""
+    for path in pages:
+        file = host.folder / path / "index.html"
+        file.write_bytes(file.read_bytes().replace(b"</h1>", f" {words}</h1>".encode(), 1))
+    deploy(host, listed := offline.list_of(host.folder))
+    return listed[offline.VERSION].decode()
+
+
+def wait_for_versions(page, versions):
+    for _ in range(300):
+        if page.evaluate(KEPT_VERSIONS) == versions:
+            return
+        page.wait_for_timeout(100)
+    assert page.evaluate(KEPT_VERSIONS) == versions
+
+
+def test_the_whole_course_works_with_no_server_until_it_is_removed(page, host, axe):
+    page.goto("work/")
+    expect(panel(page)).to_contain_text(re.compile(r"would take \d\d MB"))
+    assert page.evaluate("navigator.serviceWorker.getRegistrations()") == []
+    page.get_by_role("button", name="Keep offline").press("Enter")
+    expect(panel(page).get_by_role("progressbar")).to_be_visible()
+    expect_state(page, "ready")
+    expect(page.get_by_role("button", name="Keep offline")).to_be_focused()
+    assert axe(page) == []
+
+    host.refuses, failed = "/", []
+    page.on("requestfailed", lambda r: "ABORTED" in r.failure or failed.append(r.url))
+    for path in PAGES:
+        page.goto(path or "./")
+        expect(page.locator("html")).to_have_attribute("data-started", "")
+    page.goto("lessons/rings")
+    page.locator("[data-lab=lift]").scroll_into_view_if_needed()
+    expect(page.locator("[data-panel=room] path").first).to_be_attached()
+    page.goto(LESSON + "index.html?from=mail#top")
+    example = page.locator("[data-example]:visible").first
+    assert run(example, "import statistics\nprint(statistics.mean([1, 2]))") == "1.5"
+    press(page.locator("[data-exercise=boundary-x2]"), "Check")
+    expect(page.locator("[data-exercise=boundary-x2]")).to_have_attribute("data-state", "failed")
+    page.get_by_role("combobox", name="Search").or_(page.locator(".md-search input")).fill("recall")
+    expect(page.locator(".md-search a[href*=thresholds]").first).to_be_visible()
+    page.goto("playground/")
+    open_table(page, table(40), rows=40)
+    expect(page.locator("output[name=auc]")).to_have_text(re.compile(r"\d"))
+    page.goto("no/such/page/")
+    expect(page.locator("h1")).to_have_text("Page not found")
+    assert failed == []
+
+    page.goto("work/")
+    expect_state(page, "ready")
+    press(page, "Remove the copy")
+    expect_state(page, "none")
+    assert page.evaluate("navigator.serviceWorker.getRegistrations()") == []
+    assert page.evaluate(KEPT_VERSIONS) == []
+
+
+def test_online_no_page_is_stale_and_an_update_that_breaks_off_harms_nothing(page, host):
+    host.caching = "max-age=600"
+    keep(page)
+    (first,) = page.evaluate(KEPT_VERSIONS)
+    page.goto(LESSON)
+    second = edit(host, "anew", [LESSON, "lessons/xor/"])
+    host.refuses = "xor"
+    page.goto(LESSON)
+    expect(page.locator("h1")).to_contain_text("anew")
+    page.goto("work/")
+    wait_for_versions(page, [first, "part"])
+
+    host.refuses = "/"
+    page.goto(LESSON)
+    expect(page.locator("h1")).not_to_contain_text("anew")
+    expect(page.locator("html")).to_have_attribute("data-started", "")
+
+    host.refuses = None
+    host.asked.clear()
+    page.goto("work/")
+    wait_for_versions(page, [second])
+    assert [path for path in host.asked if "assets/course" in path] == []
+    host.refuses = "/"
+    page.goto("lessons/xor/")
+    expect(page.locator("h1")).to_contain_text("anew")
+
+    host.refuses = None
+    deploy(host, offline.NO_LIST)  # as `mkdocs serve` does, on the same port
+    page.goto("work/")
+    wait_for_versions(page, [])
+    page.reload()
+    expect(panel(page)).to_contain_text("contributor's preview")
+
+
+def test_a_damaged_download_is_not_kept_and_trying_again_fetches_only_what_is_missing(page, host):
+    (pack,) = host.folder.glob("assets/course/numpy.*.pack")
+    whole = pack.read_bytes()
+    pack.write_bytes(whole[::-1])
+    page.goto("work/")
+    press(page, "Keep offline")
+    expect_state(page, "error")
+    expect(panel(page)).to_contain_text("was not kept. A download broke off, or came damaged.")
+    page.reload()
+    expect_state(page, "none")
+
+    pack.write_bytes(whole)
+    host.asked.clear()
+    press(page, "Keep offline")
+    expect_state(page, "ready")
+    assert [path for path in host.asked if ".pack" in path] == [
+        f"/course/assets/course/{pack.name}"
+    ]
+
+
+def test_on_plain_http_the_page_says_why_not(page, host):
+    page.goto(f"http://{PLAIN_HOST}:{host.server_port}/course/work/")
+    expect_state(page, "unavailable")
+    expect(panel(page)).to_contain_text("only if it comes by https")
+    expect(page.get_by_role("button", name="Keep offline")).to_be_disabled()
+
+
+def test_a_phone_can_put_the_course_on_its_home_screen(page):
+    page.goto("work/")
+    link = page.locator("link[rel=manifest]").evaluate("link => link.href")
+    app = page.request.get(link).json()
+    assert (app["display"], app["start_url"]) == ("standalone", "./")
+    for icon in app["icons"]:
+        size = """async (address) => {
+            const { width, height } = await createImageBitmap(await (await fetch(address)).blob());
+            return `${width}x${height}`;
+        }"""
+        assert page.evaluate(size, f"../{icon['src']}") == icon["sizes"]
+    assert [icon["sizes"] for icon in app["icons"]] == ["192x192", "512x512"]

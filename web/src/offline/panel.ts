@@ -1,0 +1,109 @@
+// "Keep offline", on the page "Your work": the copy's size, its progress, and Remove.
+import { onSite } from "../site/course.ts";
+import { button, one, write } from "../site/page.ts";
+import { askToKeep } from "../work/persisting.ts";
+import { bytesIn, Copies, type List } from "./copy.ts";
+
+type State = "none" | "keeping" | "ready" | "error" | "unavailable";
+
+const SITE = onSite("");
+const ALL_ELSE = "Everything else works while you are connected.";
+const INSECURE = `A browser keeps a site offline only if it comes by https, and this one doesn't. ${ALL_ELSE}`;
+const REFUSED = `This browser won't keep a site offline. A private window may be the cause. ${ALL_ELSE}`;
+const LIVE = "This is a contributor's preview, which changes with every save, so it can't be kept.";
+
+const sizeOf = (list: List) => `${Math.round(bytesIn(list) / 1e6)} MB`;
+
+function causeOf({ name, message }: Error): string {
+  if (name === "QuotaExceededError") return "This browser has too little room for it.";
+  if (name === "Error") return message; // one of ours
+  return navigator.onLine ? "A download broke off, or came damaged." : "You are offline.";
+}
+
+async function registration(): Promise<ServiceWorkerRegistration | undefined> {
+  const found = await navigator.serviceWorker.getRegistration(SITE);
+  return found?.scope === SITE ? found : undefined; // not that of another site above this one
+}
+
+/** Returns once it is at work, so that the very next page can come from the copy. */
+async function install(): Promise<void> {
+  const installed = await navigator.serviceWorker.register(onSite("service-worker.js"));
+  const worker = installed.installing ?? installed.waiting;
+  while (worker && worker.state !== "activated" && worker.state !== "redundant") {
+    await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
+  }
+}
+
+export class OfflinePanel {
+  private readonly root: HTMLElement;
+  private readonly status: HTMLElement;
+  private readonly bar: HTMLProgressElement;
+  private readonly keepButton: HTMLElement;
+  private readonly removeButton: HTMLElement;
+  private readonly copies = new Copies(SITE);
+
+  constructor(root: HTMLElement) {
+    this.root = root;
+    this.status = one(root, "[role=status]");
+    this.bar = one(root, "progress");
+    this.keepButton = button(root, "keep-offline");
+    this.removeButton = button(root, "remove-offline");
+    this.keepButton.addEventListener("click", () => this.keep());
+    this.removeButton.addEventListener("click", () => this.remove());
+    void this.look();
+  }
+
+  private show(state: State, words: string, canRemove = false): void {
+    const pressed = this.root.querySelector<HTMLElement>("button:focus");
+    this.root.dataset.state = state;
+    this.keepButton.dataset.state = state;
+    this.keepButton.ariaDisabled = state === "none" || state === "error" ? null : "true";
+    this.removeButton.hidden = !canRemove;
+    this.bar.hidden = state !== "keeping";
+    write(this.status, words);
+    if (pressed?.hidden) this.keepButton.focus();
+  }
+
+  /** Shows how things stand, unless the reader has acted meanwhile. */
+  private async look(): Promise<void> {
+    const before = this.root.dataset.state;
+    const found = await this.standing().catch(() => ["unavailable", REFUSED] as const);
+    if (this.root.dataset.state === before) this.show(found[0], found[1], found[2]);
+  }
+
+  private async standing(): Promise<[State, string, canRemove?: boolean]> {
+    if (!isSecureContext) return ["unavailable", INSECURE];
+    const kept = (await registration()) && (await this.copies.keptList());
+    if (kept) return ["ready", `The course is kept here, and takes ${sizeOf(kept)}.`, true];
+    const list = await this.copies.newestList().catch(() => undefined);
+    if (list === null) return ["unavailable", LIVE];
+    const size = list ? ` It would take ${sizeOf(list)}, Python included.` : "";
+    return ["none", `The course is not kept here.${size}`, await this.copies.holdAny()];
+  }
+
+  private async keep(): Promise<void> {
+    if (this.keepButton.ariaDisabled) return;
+    this.bar.value = 0;
+    this.show("keeping", "Keeping the course. Stay on this page.");
+    void askToKeep();
+    try {
+      const list = await this.copies.newestList();
+      if (!list) throw new Error(LIVE);
+      write(this.status, `Keeping ${sizeOf(list)}. Stay on this page.`);
+      await install().catch(() => Promise.reject(new Error(REFUSED)));
+      await this.copies.keep(list, (share) => {
+        this.bar.value = share;
+      });
+      await this.look();
+    } catch (error) {
+      const words = `The course was not kept. ${causeOf(error as Error)}`;
+      this.show("error", words, await this.copies.holdAny().catch(() => false));
+    }
+  }
+
+  private async remove(): Promise<void> {
+    await (await registration())?.unregister();
+    await this.copies.remove();
+    await this.look();
+  }
+}
