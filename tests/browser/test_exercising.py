@@ -76,6 +76,7 @@ def test_every_example_prints_what_the_page_shows_and_every_exercise_grades(visi
     run_every_example(page)
     if exercises := [block for block in blocks("exercise") if block.place.path == path]:
         answer_every_exercise(page, exercises)
+    assert not [url for url in page.requested if "-rest." in url]
 
 
 def test_a_prediction_forgives_spacing_and_needs_no_python(visit):
