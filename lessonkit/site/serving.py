@@ -20,7 +20,7 @@ TYPES = {
     ".py": "text/x-python",
     ".webmanifest": "application/manifest+json",
 }
-NAMED_BY_CONTENT = r"^/assets/(course|python-[^/]+)/"
+NAMED_BY_CONTENT = "^/assets/course/"
 # A browser keeps up to six open, and Python on Windows can watch 512.
 CONNECTIONS = 500
 

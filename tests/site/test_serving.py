@@ -15,12 +15,12 @@ import pytest
 
 PAGE = "<p>σ is the sigmoid.</p>".encode() * 100
 LOST = b"<p>Page not found</p>" * 100
-PYTHON = "/assets/python-0a1b/numpy.pack"
+PYTHON = "/assets/course/numpy.0a1b.pack"
 TYPES = {
     "/assets/course/main.0a1b.js": "text/javascript",
     "/assets/course/site.0a1b.css": "text/css",
     "/assets/course/math.0a1b.woff2": "font/woff2",
-    "/assets/python-0a1b/python.wasm": "application/wasm",
+    "/assets/course/python.0a1b.wasm": "application/wasm",
     "/assets/logo.svg": "image/svg+xml",
     "/index.json": "application/json",
     "/course.webmanifest": "application/manifest+json",

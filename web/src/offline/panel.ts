@@ -56,7 +56,6 @@ export class OfflinePanel {
   private show(state: State, words: string, canRemove = false): void {
     const pressed = this.root.querySelector<HTMLElement>("button:focus");
     this.root.dataset.state = state;
-    this.keepButton.dataset.state = state;
     this.keepButton.ariaDisabled = state === "none" || state === "error" ? null : "true";
     this.removeButton.hidden = !canRemove;
     this.bar.hidden = state !== "keeping";

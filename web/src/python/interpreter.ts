@@ -100,8 +100,9 @@ export class Interpreter {
   }
 
   private get hasStalled(): boolean {
-    if (!this.worker || this.loading.loaded === 1 || this.loading.isBusy) return false;
-    return this.isSuspect || Date.now() - this.lastHeard > SILENCE_SECONDS * 1000;
+    if (!this.worker || this.loading.loaded === 1) return false;
+    const isSilent = Date.now() - this.lastHeard > SILENCE_SECONDS * 1000;
+    return this.isSuspect || (isSilent && !this.loading.isBusy);
   }
 
   /** Warms Python on a hint that it will be wanted, which is too little reason to try again. */

@@ -1,4 +1,5 @@
 // The page "Your work". Only that page fetches this script.
+import { OfflinePanel } from "../../offline/panel.ts";
 import { one } from "../../site/page.ts";
 import { setUpClassroom } from "./classroom.ts";
 import { showWhatIsDone } from "./done.ts";
@@ -12,6 +13,7 @@ export function setUp(): void {
   const askToKeep = setUpKeeping(part("keeping"));
   setUpSaving(part("file"), askToKeep);
   setUpLoading(part("file"), askToKeep);
+  new OfflinePanel(one(document, "[data-offline]"));
   showWhatIsDone(part("done"));
   setUpClassroom(part("classroom"));
 }
