@@ -16,4 +16,5 @@ for found in iter_modules(answers.__path__):
 def code_of(name, body):
     lines = "".join(f"    {line}\n" for line in body.split("\n"))
     signature = f"def {rules_of(name)['NAME']}({ANSWERS[name].parameters}):"
-    return f"import math, statistics\nimport numpy as np\n{signature}\n{lines}"
+    modules = "math, statistics" if "statistics" in body else "math"
+    return f"import {modules}\nimport numpy as np\n{signature}\n{lines}"

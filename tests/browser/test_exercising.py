@@ -62,6 +62,9 @@ def answer_every_exercise(page, exercises):
             assert check(box, shown_code(exercise_script(block), "solution")) == "passed"
             draws = "picture" in exercise_script(block).binders
             assert box.locator("[data-picture]").count() == draws
+    assert not [url for url in page.requested if "-rest." in url]  # a reader's own code may need it
+    for block in exercises:
+        box = exercise(page, block.argument)
         if block.argument in ANSWERS:
             _, right, wrong = ANSWERS[block.argument]
             assert check(box, code_of(block.argument, wrong[0])) == "failed"
@@ -74,9 +77,9 @@ def test_every_example_prints_what_the_page_shows_and_every_exercise_grades(visi
     """Both in one test, since starting Python takes longer than either."""
     page = visit(address_of(path))
     run_every_example(page)
+    assert not [url for url in page.requested if "-rest." in url]
     if exercises := [block for block in blocks("exercise") if block.place.path == path]:
         answer_every_exercise(page, exercises)
-    assert not [url for url in page.requested if "-rest." in url]
 
 
 def test_a_prediction_forgives_spacing_and_needs_no_python(visit):

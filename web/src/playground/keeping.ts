@@ -99,17 +99,18 @@ export class Keeper {
   }
 
   private async write({ name, content, picks }: OpenTable): Promise<void> {
-    await sweep(this.forget()).catch(() => {});
+    const sweeping = sweep(this.forget()).catch(() => {});
     // Over plain http there is no cache and no cipher, and session storage takes what it can.
     const needsSeal = content.length > MOST_IN_SESSION && isSecureContext;
-    const seal = needsSeal ? await sealed(content) : undefined;
+    const seal = needsSeal ? await sweeping.then(() => sealed(content)) : undefined;
     if (!seal) sessionStorage.setItem(CONTENT_KEY, content);
     this.kept = { version: VERSION, name, picks, isOnShow: true, seal };
     sessionStorage.setItem(KEY, JSON.stringify(this.kept));
+    await sweeping;
   }
 
   /** Returns the seal of what was kept, if it had one. */
-  forget(): Seal | undefined {
+  private forget(): Seal | undefined {
     const seal = this.kept?.seal;
     this.kept = undefined;
     sessionStorage.removeItem(KEY);
