@@ -230,7 +230,9 @@ def test_if_the_script_never_runs_the_page_is_whole_and_says_why(
 
 def test_a_browser_that_is_too_old_is_not_told_to_check_its_connection(visit, server):
     page = visit("lessons/line/", before="delete window.DecompressionStream")
-    server.cut_short = "stdlib."  # the worker keeps its own DecompressionStream, so fail it this way
+    server.cut_short = (
+        "stdlib."  # the worker keeps its own DecompressionStream, so fail it this way
+    )
     example = page.locator("[data-example]").first
     press(example, "Run")
     expect(example).to_contain_text("This browser is too old")

@@ -97,7 +97,7 @@ def wait_for_versions(page, versions):
 
 def test_the_whole_course_works_with_no_server_until_it_is_removed(page, host, axe):
     page.goto("work/")
-    expect(panel(page)).to_contain_text(re.compile(r"would take \d\d MB"))
+    expect(panel(page)).to_contain_text(re.compile(r"would take \d\d\sMB"))
     assert page.evaluate("navigator.serviceWorker.getRegistrations()") == []
     page.get_by_role("button", name="Keep offline").press("Enter")
     expect(panel(page).get_by_role("progressbar")).to_be_visible()

@@ -40,6 +40,9 @@ class WatchedPages(SimpleHTTPRequestHandler):
         pass
 
     def do_GET(self):
+        if self.server.is_gone:
+            self.close_connection = True
+            return None
         page = Path(self.translate_path(self.path), "index.html")
         with suppress(ConnectionError):
             if not page.is_file():
@@ -53,8 +56,8 @@ class WatchedPages(SimpleHTTPRequestHandler):
 class Reader:
     """What a reader does, in Selenium's terms. Whatever is looked for is waited for."""
 
-    def __init__(self, driver, address):
-        self.driver, self.address = driver, address
+    def __init__(self, driver, address, server):
+        self.driver, self.address, self.server = driver, address, server
 
     def until(self, condition, message=""):
         passing = [NoSuchElementException, StaleElementReferenceException]
@@ -125,11 +128,12 @@ class Reader:
 def reader(request, site):
     handler = partial(WatchedPages, directory=site.parent)
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        server.is_gone = False
         threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
         host = f"127.0.0.1:{server.server_port}"
         try:
             with started(request.param, dead_end=host) as driver:
-                yield Reader(driver, f"http://{host}/course/")
+                yield Reader(driver, f"http://{host}/course/", server)
         finally:
             server.shutdown()
 
@@ -257,6 +261,21 @@ def fit_a_table(reader, file):
     assert reader.find(".boundary").get_attribute("d")
 
 
+def go_on_with_no_server(reader):
+    reader.visit("work/")
+    button = reader.find("[data-offline][data-state=none]")
+    reader.centred(button).click()
+    reader.until(lambda: button.get_attribute("data-state") in ("ready", "error"), "not kept")
+    assert button.get_attribute("data-state") == "ready", reader.find("[data-work=offline]").text
+    reader.server.is_gone = True
+    reader.visit("lessons/xor/")
+    example = reader.find("[data-example]")
+    reader.press(example, "Edit")
+    reader.write(example, "import statistics; print(statistics.mean([1, 2]))")
+    assert reader.outcome(example, "Run") == "done"
+    assert reader.find("[data-output]", example).text == "1.5"
+
+
 @pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # Selenium, about its own code
 def test_the_main_jobs(reader, tmp_path):
     """One test, so that each browser starts once however the tests are shared out."""
@@ -268,4 +287,5 @@ def test_the_main_jobs(reader, tmp_path):
     find_the_work_again(reader)
     search(reader)
     fit_a_table(reader, tmp_path / "mine.csv")
+    go_on_with_no_server(reader)
     assert reader.driver.execute_script("return sessionStorage.errors") is None

@@ -1,7 +1,6 @@
 // "Keep offline", on the page "Your work": the copy's size, its progress, and Remove.
 import { onSite } from "../site/course.ts";
 import { button, one, write } from "../site/page.ts";
-import { askToKeep } from "../work/persisting.ts";
 import { bytesIn, Copies, type List } from "./copy.ts";
 
 type State = "none" | "keeping" | "ready" | "error" | "unavailable";
@@ -12,7 +11,7 @@ const INSECURE = `A browser keeps a site offline only if it comes by https, and 
 const REFUSED = `This browser won't keep a site offline. A private window may be the cause. ${ALL_ELSE}`;
 const LIVE = "This is a contributor's preview, which changes with every save, so it can't be kept.";
 
-const sizeOf = (list: List) => `${Math.round(bytesIn(list) / 1e6)} MB`;
+const sizeOf = (list: List) => `${Math.round(bytesIn(list) / 1e6)}\u00a0MB`;
 
 function causeOf({ name, message }: Error): string {
   if (name === "QuotaExceededError") return "This browser has too little room for it.";
@@ -35,18 +34,18 @@ async function install(): Promise<void> {
 }
 
 export class OfflinePanel {
-  private readonly root: HTMLElement;
+  private readonly onKeep: () => void;
   private readonly status: HTMLElement;
   private readonly bar: HTMLProgressElement;
   private readonly keepButton: HTMLElement;
   private readonly removeButton: HTMLElement;
   private readonly copies = new Copies(SITE);
 
-  constructor(root: HTMLElement) {
-    this.root = root;
+  constructor(root: HTMLElement, onKeep: () => void) {
+    this.onKeep = onKeep;
     this.status = one(root, "[role=status]");
     this.bar = one(root, "progress");
-    this.keepButton = button(root, "keep-offline");
+    this.keepButton = one(root, "[data-offline]");
     this.removeButton = button(root, "remove-offline");
     this.keepButton.addEventListener("click", () => this.keep());
     this.removeButton.addEventListener("click", () => this.remove());
@@ -54,20 +53,19 @@ export class OfflinePanel {
   }
 
   private show(state: State, words: string, canRemove = false): void {
-    const pressed = this.root.querySelector<HTMLElement>("button:focus");
-    this.root.dataset.state = state;
+    if (!canRemove && document.activeElement === this.removeButton) this.keepButton.focus();
+    this.keepButton.dataset.state = state;
     this.keepButton.ariaDisabled = state === "none" || state === "error" ? null : "true";
     this.removeButton.hidden = !canRemove;
     this.bar.hidden = state !== "keeping";
     write(this.status, words);
-    if (pressed?.hidden) this.keepButton.focus();
   }
 
   /** Shows how things stand, unless the reader has acted meanwhile. */
   private async look(): Promise<void> {
-    const before = this.root.dataset.state;
+    const before = this.keepButton.dataset.state;
     const found = await this.standing().catch(() => ["unavailable", REFUSED] as const);
-    if (this.root.dataset.state === before) this.show(found[0], found[1], found[2]);
+    if (this.keepButton.dataset.state === before) this.show(found[0], found[1], found[2]);
   }
 
   private async standing(): Promise<[State, string, canRemove?: boolean]> {
@@ -84,7 +82,7 @@ export class OfflinePanel {
     if (this.keepButton.ariaDisabled) return;
     this.bar.value = 0;
     this.show("keeping", "Keeping the course. Stay on this page.");
-    void askToKeep();
+    this.onKeep();
     try {
       const list = await this.copies.newestList();
       if (!list) throw new Error(LIVE);

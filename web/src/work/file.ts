@@ -6,6 +6,9 @@ const VERSION = 1;
 /** A browser stores about 5 million characters for a site, each of up to three bytes in a file. */
 const MOST_MB = 20;
 
+/** What bytes that are not text become. One that a reader typed is written as an escape. */
+const LOST_LETTER = "\ufffd";
+
 const EMPTY = "It is empty.";
 const TOO_LARGE = `It is over ${MOST_MB} MB, which is more than saved work can be.`;
 const UNREADABLE = "The browser could not read it. It may have been moved, or be a folder.";
@@ -21,22 +24,17 @@ export interface WorkFile {
 export function writeWorkFile(items: Items, saved: Date): string {
   const records = [...items].map(([key, text]) => [key, objectIn(text) ?? text]);
   const file = { format: FORMAT, version: VERSION, saved, items: Object.fromEntries(records) };
-  return `${JSON.stringify(file, null, 2)}\n`;
+  return `${JSON.stringify(file, null, 2).replaceAll(LOST_LETTER, "\\ufffd")}\n`;
 }
 
-/** Some editors save as UTF-16, which they mark at the start. */
-function encodingOf([first, second]: Uint8Array): string {
-  if (first === 0xff && second === 0xfe) return "utf-16le";
-  return first === 0xfe && second === 0xff ? "utf-16be" : "utf-8";
-}
-
-function textOf(bytes: Uint8Array): string {
-  const encoding = encodingOf(bytes);
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    throw new Error(new TextDecoder(encoding).decode(bytes).includes(FORMAT) ? DAMAGED : FOREIGN);
-  }
+/** Unlike `blob.text()`, this heeds the mark with which an editor starts a file of UTF-16. */
+function textOf(blob: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(new Error(UNREADABLE));
+    reader.readAsText(blob);
+  });
 }
 
 function itemsOf(records: unknown): Items {
@@ -53,14 +51,12 @@ function itemsOf(records: unknown): Items {
 /** Throws, with a message for the reader, unless all of the file can be opened. */
 export async function readWorkFile(blob: Blob): Promise<WorkFile> {
   if (blob.size > MOST_MB * 1e6) throw new Error(TOO_LARGE);
-  const bytes = await blob.arrayBuffer().catch(() => {
-    throw new Error(UNREADABLE);
-  });
-  const text = textOf(new Uint8Array(bytes)).trim();
+  const text = (await textOf(blob)).trim();
   if (!text) throw new Error(EMPTY);
   const file = objectIn(text);
   if (!file) throw new Error(text.includes(`"${FORMAT}"`) ? DAMAGED : FOREIGN);
   if (file.format !== FORMAT) throw new Error(FOREIGN);
+  if (text.includes(LOST_LETTER)) throw new Error(DAMAGED);
   if (file.version !== VERSION) throw new Error(Number(file.version) > VERSION ? LATER : DAMAGED);
   const saved = new Date(typeof file.saved === "string" ? file.saved : Number.NaN);
   return { items: itemsOf(file.items), saved: Number.isNaN(saved.getTime()) ? undefined : saved };

@@ -13,7 +13,7 @@ export function setUp(): void {
   const askToKeep = setUpKeeping(part("keeping"));
   setUpSaving(part("file"), askToKeep);
   setUpLoading(part("file"), askToKeep);
-  new OfflinePanel(one(document, "[data-offline]"));
+  new OfflinePanel(part("offline"), askToKeep);
   showWhatIsDone(part("done"));
   setUpClassroom(part("classroom"));
 }
