@@ -154,17 +154,17 @@ def choose_axes(picks: Picks, choices: Choices) -> None:
     across = picked(possible, picks.get("across"))
     up = picked([column for column in possible if column is not across], picks.get("up"))
     free = [column for column in possible if column not in (across, up)]
-    likely = [column for column in free if not column.counts_rows]
-    likely.sort(key=lambda column: (not column.is_varied, column.may_be_id))
-    offers = iter(likely)
-    choices.across, choices.up = across or next(offers, None), up or next(offers, None)
+    free.sort(key=lambda column: (column.counts_rows, not column.is_varied, column.may_be_id))
+    offers = iter(free)
+    choices.across, choices.up = across or next(offers), up or next(offers)
+    if len(possible) == 2 and not (across or up):  # then the table's order is the natural one
+        choices.across, choices.up = possible
 
-    if not (choices.across and choices.up):
-        counter = next(column for column in free if column.counts_rows)
-        menu, axis = ("up", "vertical") if choices.across else ("across", "horizontal")
-        words = f"Choose the {axis} axis. {counter.name} looks like row numbers."
-        choices.needs.append({"words": words, "menu": menu})
-    elif len(possible) > 2 and not (across or up):
+    assumed = [axis for axis in (choices.across, choices.up) if axis not in (across, up)]
+    if counter := next((axis for axis in assumed if axis.counts_rows), None):
+        words = "looks like row numbers, but no other column of numbers is left for its axis"
+        choices.assumed.append(f"{quoted(counter.name)} {words}.")
+    elif len(possible) > 2 and len(assumed) == 2:
         names = f"{quoted(choices.across.name)} and {quoted(choices.up.name)}"
         choices.assumed.append(f"The axes are {names}, the first that look like measurements.")
 

@@ -307,10 +307,11 @@ def test_an_id_is_no_axis(ids):
     assert read(text(rows=[["Unnamed: 0", *HEADER], *rows]))["axes"] == HEADER[:2]
 
 
-def test_row_numbers_are_an_axis_only_if_chosen():
+def test_row_numbers_are_an_axis_only_for_want_of_another_and_the_page_says_so():
     content = text(rows=[["PassengerId", *HEADER[1:]], *([n, *r[1:]] for n, r in enumerate(ROWS))])
-    assert asked(content) == "Choose the vertical axis. PassengerId looks like row numbers."
-    assert read(content, across=1, up=0)["axes"] == ["weight", "PassengerId"]
+    assert read(content)["axes"] == ["PassengerId", "weight"]
+    assert "“PassengerId” looks like row numbers" in preview(content)["assumed"][-1]
+    assert "row numbers" not in str(preview(content, across=0)["assumed"])
 
 
 def test_further_columns_are_numbers_or_sorted_levels_of_the_rows_that_are_kept():
