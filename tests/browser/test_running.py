@@ -66,6 +66,21 @@ def test_a_first_run_is_small_from_any_server_and_a_return_visit_fetches_none_of
     assert packs_fetched(page) == []
 
 
+def test_a_kept_pack_that_is_damaged_is_not_used_twice(example):
+    assert run(example, "print(1)") == "1"
+    example.page.evaluate("""async () => {
+        const done = (asked) => new Promise((go) => { asked.onsuccess = () => go(asked.result) });
+        const [{ name }] = await indexedDB.databases();
+        const files = (await done(indexedDB.open(name))).transaction("files", "readwrite");
+        const pack = await done(files.objectStore("files").get("numpy"));
+        pack.content.reverse();
+        await done(files.objectStore("files").put(pack, "numpy"));
+    }""")
+    example.page.reload()
+    assert "could not start Python" in run(example)
+    assert run(example) == "1"
+
+
 def test_python_runs_where_storage_is_blocked(example):
     def without_storage(route):
         script = route.fetch().text()
@@ -145,7 +160,7 @@ def test_stop_ends_one_run_and_lets_the_waiting_one_go(example):
     expect(other).to_have_attribute("data-state", "done")
 
 
-@pytest.mark.parametrize("name", ["worker.", "decoder.", "pyodide-wasm.", "stdlib.", "numpy."])
+@pytest.mark.parametrize("name", ["worker.", "decoder.", "pyodide-wasm.", "numpy.", "random."])
 def test_a_download_that_fails_half_way_can_be_tried_again(example, server, name):
     server.cut_short = name
     assert "did not finish loading" in run(example, "print(1)")

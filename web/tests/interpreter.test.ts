@@ -1,7 +1,13 @@
 import assert from "node:assert/strict";
 import { type TestContext, test } from "node:test";
 import { Interpreter } from "../src/python/interpreter.ts";
-import { type FromWorker, type Needs, NOT_LOADED, type Request } from "../src/python/messages.ts";
+import {
+  type FromWorker,
+  type Needs,
+  NOT_LOADED,
+  REFUSED,
+  type Request,
+} from "../src/python/messages.ts";
 
 const run = (code: string): Request => ({ action: "run", code });
 
@@ -129,14 +135,13 @@ test("a Python that has all arrived is given time to start", (context) => {
 
 test("a failed load names its cause, and typing doesn't try again", async (context) => {
   const { python, workers, say } = setUp(context, "Offline.");
-  const failAt = (loaded: number) => {
+  const failWith = (error: string) => {
     const job = python.ask(run("a"), {});
-    say({ loaded });
-    say({ reply: { error: NOT_LOADED, spent: true } });
+    say({ reply: { error, spent: true } });
     return job;
   };
-  assert.deepEqual(await failAt(0.5), { error: "Offline.", neverRan: true });
-  assert.match((await failAt(1)).error ?? "", /This browser could not start Python/);
+  assert.deepEqual(await failWith(NOT_LOADED), { error: "Offline.", neverRan: true });
+  assert.match((await failWith(REFUSED)).error ?? "", /This browser could not start Python/);
   python.anticipate(() => {});
   assert.equal(workers.length, 2);
 });

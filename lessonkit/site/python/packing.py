@@ -46,6 +46,8 @@ NEVER_USED = re.compile(
 )
 # Bytecode would double the download of the data, which is quick to compile.
 PRECOMPILED = re.compile("lessonkit|boundaries/(?!data/cancer_columns)")
+# `import numpy` doesn't need these, so they can come while it runs.
+RANDOM = re.compile(r"numpy/random/.*\.so")
 LATER = "later"
 
 
@@ -93,6 +95,8 @@ def interpreter_parts(tools: Tools, scratch: Path) -> dict[str, bytes]:
     for name, members in wholes.items():
         first = members_of(scratch / f"{name}.zip")
         rest = {n: content for n, content in members.items() if not {n, f"{n}c"} & first.keys()}
+        if random := {n: first.pop(n) for n in list(first) if RANDOM.fullmatch(n)}:
+            parts["random"] = zipped(random)
         parts[name] = zipped(first)
         parts[f"{name}-rest"] = zipped(rest, after=parts[name])
         later += rest

@@ -5,6 +5,7 @@ import os
 import sys
 import zipimport
 from collections.abc import Callable
+from contextlib import suppress
 from importlib.machinery import EXTENSION_SUFFIXES, ExtensionFileLoader, ModuleSpec
 
 
@@ -16,14 +17,14 @@ class CompiledModules:
         if not name.startswith("numpy."):
             return None
         member = name.replace(".", "/") + EXTENSION_SUFFIXES[0]
-        try:
-            content = zipimport.zipimporter("/numpy.zip").get_data(member)
-        except OSError:
-            return None
-        path = f"/tmp/{name}.so"
-        with open(path, "wb") as file:  # noqa: PTH123 (pathlib is slow to import)
-            file.write(content)
-        return ModuleSpec(name, ExtensionFileLoader(name, path), origin=path)
+        for archive in ("/numpy.zip", "/random.zip"):
+            with suppress(OSError, zipimport.ZipImportError):
+                content = zipimport.zipimporter(archive).get_data(member)
+                path = f"/tmp/{name}.so"
+                with open(path, "wb") as file:  # noqa: PTH123 (pathlib is slow to import)
+                    file.write(content)
+                return ModuleSpec(name, ExtensionFileLoader(name, path), origin=path)
+        return None
 
 
 class LaterModules:

@@ -4,6 +4,7 @@ import {
   type Loading,
   type Needs,
   NOT_LOADED,
+  REFUSED,
   type Reply,
   type Request,
   STOPPED,
@@ -14,8 +15,6 @@ const STALL_SECONDS = 40;
 /** A download that has been silent for this long is not waited for by whoever asks next. */
 const SILENCE_SECONDS = 3;
 const NEVER_STARTED = { error: STOPPED, neverRan: true };
-const REFUSED =
-  "This browser could not start Python. It may be too old, short of memory, or have WebAssembly off.";
 const TOO_LONG = `Stopped after ${RUN_SECONDS} seconds. Does a loop never end?`;
 
 /** Gets the share of Python that has loaded, and then null. */
@@ -118,7 +117,7 @@ export class Interpreter {
   private noteLoaded(loading: Loading): void {
     this.loading = loading;
     this.lastHeard = Date.now();
-    this.giveUpAfter(STALL_SECONDS, NOT_LOADED);
+    this.giveUpAfter(STALL_SECONDS, loading.isBusy || loading.loaded === 1 ? REFUSED : NOT_LOADED);
     this.report(loading.loaded);
   }
 
@@ -166,8 +165,7 @@ export class Interpreter {
     this.report(null);
     this.failedToLoad = !this.isReady;
     if (this.failedToLoad) {
-      const hadAllItNeeded = reply.error === NOT_LOADED && this.loading.loaded === 1;
-      const error = hadAllItNeeded ? REFUSED : (reply.error ?? NOT_LOADED);
+      const error = reply.error ?? NOT_LOADED;
       for (const job of this.waiting) this.finish(job, { error, neverRan: true });
       this.isWhole = false; // offline, most code can still run without the rest
     }

@@ -2,10 +2,7 @@
 import startDecoder, { decompress } from "brotli-dec-wasm/web";
 import { loadPyodide, type PyodideAPI } from "pyodide";
 import { info } from "pyodide/pyodide-lock.json";
-import { Downloads } from "./downloads.ts";
-import type { Loading, Start } from "./messages.ts";
-
-type Packs = Map<string, Uint8Array<ArrayBuffer>>;
+import type { Downloads, Packs } from "./downloads.ts";
 
 /** The course's own code, and the playground's on its page. */
 const FOLDERS = ["course", "tables"];
@@ -51,27 +48,20 @@ async function startInterpreter(packs: Packs): Promise<PyodideAPI> {
   return python;
 }
 
-/** NumPy is asked for last, so that Python can start while it comes. */
-export async function loadPython(start: Start, tell: (now: Loading) => void): Promise<PyodideAPI> {
-  let isBusy = false;
-  const report = () => tell({ loaded: downloads.share, isBusy });
-  const downloads = new Downloads(start, report);
-  const isNumpy = (name: string) => name.startsWith("numpy");
-  const first = await downloads.files(downloads.names.filter((name) => !isNumpy(name)));
+async function writeZip(python: PyodideAPI, packs: Packs, name: string): Promise<void> {
+  const archive = new Uint8Array(await opened(packs, name).arrayBuffer());
+  python.FS.writeFile(`/${name}.zip`, archive, { canOwn: true } as object);
+}
 
-  isBusy = true;
-  report();
-  const [numpy, started] = await Promise.allSettled([
-    downloads.files(downloads.names.filter(isNumpy)),
-    startInterpreter(first).finally(() => {
-      isBusy = false;
-      report();
-    }),
-  ]);
-  if (numpy.status === "rejected") throw numpy.reason;
+/** In three steps, and each step's files come while the one before is at work. */
+export async function loadPython(downloads: Downloads, runner: string): Promise<PyodideAPI> {
+  const first = await downloads.files(/^(?!numpy|random)/);
+  const [numpy, python] = await downloads.during(/^numpy/, () => startInterpreter(first));
+  const [random] = await downloads.during(/^random/, async () => {
+    await writeZip(python, numpy, "numpy");
+    python.pyimport(runner);
+  });
+  await writeZip(python, random, "random");
   self.fetch = () => Promise.reject(new Error("there is no network here"));
-  if (started.status === "rejected") throw started.reason;
-  const archive = new Uint8Array(await opened(numpy.value, "numpy").arrayBuffer());
-  started.value.FS.writeFile("/numpy.zip", archive, { canOwn: true } as object);
-  return started.value;
+  return python;
 }

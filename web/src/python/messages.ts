@@ -51,6 +51,8 @@ export type FromWorker =
 
 export const STOPPED = "Stopped.";
 export const NOT_LOADED = "Python did not finish loading. Check your connection, then try again.";
+export const REFUSED =
+  "This browser could not start Python. It may be too old, short of memory, or have WebAssembly off.";
 
 /** The last line of an error, which says what happened without saying where. */
 export const causeOf = ({ error = "" }: Reply) => error.split("\n").at(-1) ?? "";

@@ -1,7 +1,15 @@
 // Python, in a worker of its own so that the page can always stop it.
 import type { PyodideAPI } from "pyodide";
+import { Downloads } from "./downloads.ts";
 import { loadPython } from "./loading.ts";
-import { type FromWorker, NOT_LOADED, type Reply, type Request, type Start } from "./messages.ts";
+import {
+  type FromWorker,
+  NOT_LOADED,
+  REFUSED,
+  type Reply,
+  type Request,
+  type Start,
+} from "./messages.ts";
 
 const RUNNER = "lessonkit.runtime.running";
 /** Only the playground's page has this module. */
@@ -51,16 +59,17 @@ function replyTo(python: PyodideAPI, request: Request): Reply {
 }
 
 async function serve(start: Start): Promise<void> {
+  const downloads = new Downloads(start, tell);
   try {
-    const python = await loadPython(start, tell);
+    const python = await loadPython(downloads, RUNNER);
     makeStoppable(python);
-    if (!start.isWhole)
-      python.globals.get("watch_for_later_modules")(() => tell({ needsRest: true }));
-    python.pyimport(RUNNER); // now, so that the first run doesn't wait for it
+    const fetchRest = () => tell({ needsRest: true });
+    if (!start.isWhole) python.globals.get("watch_for_later_modules")(fetchRest);
     self.onmessage = ({ data }: MessageEvent<Request>) => tell({ reply: replyTo(python, data) });
     tell({ ready: true });
   } catch {
-    tell({ reply: { error: NOT_LOADED, spent: true } });
+    if (!downloads.hasFailed) await downloads.forget(); // in case what it kept is the cause
+    tell({ reply: { error: downloads.hasFailed ? NOT_LOADED : REFUSED, spent: true } });
   }
 }
 
