@@ -23,6 +23,9 @@ UNUSED = re.compile(
     r"|\.admonition\.example|details\.example|\.example>"
     r"|\[data-md-color-(primary|accent)="
 )
+# The fonts' licence reserves their names for unchanged copies, and ours are cut down.
+RENAMED = "KaTeX_", "Formula_"
+FONT_NAMES = (1, 3, 4, 6)  # the entries in which a font names itself
 # KaTeX names a font in its stylesheet, and a formula asks for it by one of these classes.
 FONT_CLASSES = {
     "Main-Regular": "",
@@ -80,11 +83,14 @@ def subset(font: Path, characters: str) -> bytes:
         subsetter.options.hinting = False
         subsetter.populate(text=characters)
         subsetter.subset(loaded)
+        for record in loaded["name"].names:
+            if record.nameID in FONT_NAMES:
+                record.string = str(record).replace(*RENAMED)
         loaded.flavor = "woff2"
         loaded.save(smaller)
         return smaller.getvalue()
 
-    return cache.remembered(cache.key("woff2", str(font), characters), make)
+    return cache.remembered(cache.key("woff2", str(font), characters, RENAMED), make)
 
 
 def formula_css(katex: Path, formulas: Iterable[str], publish: Callable[[str, bytes], str]) -> str:
@@ -109,4 +115,4 @@ def formula_css(katex: Path, formulas: Iterable[str], publish: Callable[[str, by
 
     css = (katex / "katex.min.css").read_text(encoding="utf-8")
     css = without(css, lambda selector: set(re.findall(r"\.([a-z][\w-]*)", selector)) - classes)
-    return re.sub(r"@font-face\{[^}]*\}", face, css)
+    return re.sub(r"@font-face\{[^}]*\}", face, css).replace(*RENAMED)
