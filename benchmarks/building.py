@@ -1,13 +1,10 @@
-"""Building, beside plain Material, one core, and growth in step with the content."""
+"""Building, beside plain Material, which runs no code and draws nothing."""
 
 import os
-import re
-import resource
 import shutil
 import subprocess
 import sys
 import time
-import uuid
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -20,9 +17,9 @@ from mkdocs.commands.build import build
 from mkdocs.config import load_config
 load_config().plugins.on_startup(command="serve", dirty=False)
 times = []
-for n in range(6):
-    with pathlib.Path("docs/lessons/line.md").open("a", encoding="utf-8") as page:
-        page.write(f"Edit {n}.\\n")
+for _ in range(6):
+    with pathlib.Path(sys.argv[1]).open("a", encoding="utf-8") as file:
+        file.write(f"{sys.argv[2]} {time.time_ns()}\\n")
     start = time.perf_counter()
     build(load_config(), serve_url="http://127.0.0.1/")
     times.append(time.perf_counter() - start)
@@ -38,44 +35,23 @@ def copy_of_the_course() -> Path:
     return project
 
 
-def rebuild_time(project: Path) -> float:
-    command = [sys.executable, "-c", REBUILD]
+def rebuild_time(project: Path, file: str, words: str) -> float:
+    command = [sys.executable, "-c", REBUILD, file, words]
     return float(subprocess.run(command, cwd=project, check=True, capture_output=True).stdout)
 
 
-def with_lessons(times: int) -> Path:
-    """The course with every lesson repeated, and every lesson's script unknown to the cache."""
-    project = copy_of_the_course()
-    settings = (project / "mkdocs.yml").read_text(encoding="utf-8")
-    for page in sorted((project / "docs/lessons").glob("*.md")):
-        folder = project / "snippets/lessons" / page.stem.replace("-", "_")
-        for n in range(1, times):
-            text = re.sub(r"(exercise \| \S+)", rf"\1-{n}", page.read_text(encoding="utf-8"))
-            page.with_stem(f"{page.stem}{n}").write_text(text, encoding="utf-8")
-            shutil.copytree(folder, folder.with_name(f"{folder.name}{n}"))
-            settings = settings.replace("\nnav:\n", f"\nnav:\n  - lessons/{page.stem}{n}.md\n")
-    (project / "mkdocs.yml").write_text(settings, encoding="utf-8")
-    for script in (project / "snippets/lessons").glob("*/*.py"):
-        with script.open("a", encoding="utf-8") as file:
-            file.write(f"\n# {uuid.uuid4()}\n")
-    return project
-
-
-def cold_build(times: int) -> tuple[float, float, float]:
-    """Seconds on the clock, seconds of processor time, and the largest process in MB."""
+def build_time(project: Path, **settings: str) -> float:
     command, start = [sys.executable, "-m", "mkdocs", "build", "-q"], time.perf_counter()
-    process = subprocess.Popen(command, cwd=with_lessons(times), stderr=subprocess.DEVNULL)
-    usage: resource.struct_rusage
-    _, status, usage = os.wait4(process.pid, 0)
-    assert status == 0
-    return time.perf_counter() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1e3
+    subprocess.run(command, cwd=project, env=os.environ | settings, check=True, capture_output=True)
+    return time.perf_counter() - start
 
 
 def measure() -> Iterator[Row]:
-    ours, plain = rebuild_time(copy_of_the_course()), rebuild_time(stock_project(libraries=False))
-    yield "Rebuild after a prose edit", ours, plain, "s"
-    clock, processor, memory = cold_build(1)
-    yield "Cold build, against its processor time", clock, processor, "s"
-    large_clock, _, large_memory = cold_build(10)
-    yield "Cold build of ten times the lessons", large_clock, 10 * clock, "s"
-    yield "Its largest process", large_memory, 10 * memory, "MB"
+    ours, plain = copy_of_the_course(), stock_project(libraries=False)
+    empty = {"DECISION_BOUNDARIES_CACHE": str(scratch())}
+    yield "First build, with an empty cache", build_time(ours, **empty), None, "s"
+    yield "The next build", build_time(ours, **empty), build_time(plain), "s"
+    prose = "docs/lessons/line.md", "Edit."
+    yield "Rebuild after a prose edit", rebuild_time(ours, *prose), rebuild_time(plain, *prose), "s"
+    example = "snippets/lessons/line/all_at_once.py", "# Edit"
+    yield "Rebuild after an edit to an example", rebuild_time(ours, *example), None, "s"

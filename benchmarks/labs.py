@@ -10,11 +10,12 @@ import numpy as np
 from playwright.sync_api import Browser, Page, ViewportSize
 
 from benchmarks.hosting import serve
-from benchmarks.tools import Row, chromium, our_site, scratch
+from benchmarks.tools import Limit, Row, chromium, our_site, scratch
 from boundaries.data import moons
 
 LAPTOP = ViewportSize(width=1366, height=800)
 VISITS = 3
+FRAME = Limit(1000 / 60)
 # The time from an action until its frame has been painted.
 TIMED = """async (act) => {
   await new Promise(requestAnimationFrame);
@@ -77,7 +78,7 @@ TOUR = """async (lab) => {
 REFIT = """(input, value) => new Promise((resolve) => {
   const root = input.closest("[data-lab]"), start = performance.now();
   input.value = value;
-  input.dispatchEvent(new Event("input", { bubbles: true }));
+  for (const type of ["input", "change"]) input.dispatchEvent(new Event(type, { bubbles: true }));
   const done = () => root.classList.contains("stale") || resolve(performance.now() - start);
   new MutationObserver(done).observe(root, { attributeFilter: ["class"] });
   done();
@@ -143,37 +144,47 @@ def large_table(browser: Browser, address: str) -> Iterator[Row]:
     page.locator("[type=file]").set_input_files(file)
     page.get_by_role("button", name="Tick all").click()
     page.locator(".slice").wait_for()
-    yield "Open 100,000 rows and fit all 20 columns", time.perf_counter() - start, 10, "s"
+    yield "Open 100,000 rows and fit all 20 columns", time.perf_counter() - start, Limit(10), "s"
     page.locator(".weight-table tr", has_text="m19").wait_for()
-    yield "The same, until its report is there", time.perf_counter() - start, 10, "s"
+    yield "The same, until its report is there", time.perf_counter() - start, None, "s"
+
+
+def lab_frames(browser: Browser, address: str) -> Iterator[Row]:
+    frames = sorted(
+        (time, f"`{id}` in `/{path}`, by {control}")
+        for path in pages_with_labs(our_site())
+        for id, (control, time) in worst_frames(browser, address + path).items()
+    )
+    middle, slow = frames[len(frames) // 2][0], [each for each in frames if each[0] > FRAME]
+    yield f"Worst frame of the median lab, of {len(frames)}", middle, FRAME, "ms"
+    for taken, name in slow or frames[-1:]:
+        yield f"Worst frame of {name}", taken, FRAME, "ms"
+
+
+def playground_fits(browser: Browser, address: str) -> Iterator[Row]:
+    """Each setting is new to the page, so each is a real fit."""
+    page = browser.new_page(viewport=LAPTOP)
+    page.goto(address + "playground/", wait_until="networkidle")
+    open_moons(page, 2000)
+    for degree in (2, 6):
+        page.get_by_role("slider", name="Degree").evaluate(REFIT, degree)
+        penalty = page.get_by_role("slider", name="Penalty")
+        times = [penalty.evaluate(REFIT, n) for n in (0, 1, 3, 4, 5)]
+        penalty.evaluate(REFIT, 2)
+        yield f"Refit, 2,000 rows, degree {degree}", float(np.median(times)), Limit(100), "ms"
+    sweep = [n / 100 for n in [*range(1, 100), *range(98, 0, -1)]]
+    moving = frame_time(page, "Threshold", sweep)
+    yield "Frame, moving the threshold, 2,000 rows, degree 6", moving, FRAME, "ms"
+    menu = page.get_by_label("Model", exact=True)
+    for model in ("neighbours", "tree", "margin", "network"):
+        page.locator(".report[aria-busy=false]").wait_for()
+        yield f"Change the model to {model}, 2,000 rows", menu.evaluate(REFIT, model), None, "ms"
+    page.close()
 
 
 def measure() -> Iterator[Row]:
-    address, frame = serve(our_site()), 1000 / 60
-    sweep = [n / 100 for n in [*range(1, 100), *range(98, 0, -1)]]
+    address = serve(our_site())
     with chromium() as browser:
-        for path in pages_with_labs(our_site()):
-            for id, (control, worst) in worst_frames(browser, address + path).items():
-                yield f"Worst frame of `{id}` in `/{path}`, by {control}", worst, frame, "ms"
-        page = browser.new_page(viewport=LAPTOP)
-        page.goto(address + "playground/", wait_until="networkidle")
-        open_moons(page, 2000)
-        for degree in (2, 6):
-            page.get_by_role("slider", name="Degree").evaluate(REFIT, degree)
-            penalty = page.get_by_role("slider", name="Penalty")
-            times = [penalty.evaluate(REFIT, n) for n in (0, 1, 3, 4, 5)]
-            penalty.evaluate(REFIT, 2)
-            yield f"Refit, 2,000 rows, degree {degree}", float(np.median(times)), 100, "ms"
-        yield (
-            "Frame, moving the threshold, 2,000 rows, degree 6",
-            frame_time(page, "Threshold", sweep),
-            frame,
-            "ms",
-        )
-        yield (
-            "Frame, changing the model, 2,000 rows, degree 6",
-            frame_time(page, "Penalty", [*range(6)] * 20),
-            frame,
-            "ms",
-        )
+        yield from lab_frames(browser, address)
+        yield from playground_fits(browser, address)
         yield from large_table(browser, address)

@@ -7,7 +7,7 @@ from statistics import median
 from playwright.sync_api import Browser
 
 from benchmarks.hosting import serve
-from benchmarks.tools import Row, build, chromium, kilobytes, our_site, stock_project
+from benchmarks.tools import Limit, Row, build, chromium, kilobytes, our_site, stock_project
 
 SLOW = {"offline": False, "latency": 150, "downloadThroughput": 2e5, "uploadThroughput": 2e5}
 # Material draws a flowchart in a closed shadow tree, so only its size shows that it is there.
@@ -59,4 +59,4 @@ def measure() -> Iterator[Row]:
             mine, theirs = (median(times) / 1000 for times in zip(*runs, strict=True))
             yield f"Flowchart and formulas visible, `{page}`", mine, theirs, "s"
         worst = max(visit(browser, addresses[ours] + page, True)[2] for page in pages)
-        yield "Worst layout shift of any page, against the limit", 1000 * worst, 20, "‰"
+        yield "Worst layout shift of any page", 1000 * worst, Limit(20), "‰"

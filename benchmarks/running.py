@@ -11,7 +11,7 @@ import numpy as np
 from playwright.sync_api import Browser
 
 from benchmarks.hosting import Link, serve
-from benchmarks.tools import TOOLS, Row, chromium, our_site, scratch
+from benchmarks.tools import TOOLS, Limit, Row, chromium, our_site, scratch
 from lessonkit.site.python.packing import numpy_wheel
 
 Pair = tuple[float, float]
@@ -78,9 +78,14 @@ def measure() -> Iterator[Row]:
         yield "Download before it, from a server that compresses", *zipped, "MB"
         yield "The same from one that doesn't", *plain, "MB"
 
-        our_address = serve(our_site())
-        page = browser.new_page()
-        page.goto(our_address + "lessons/line/")
+        page, link = browser.new_page(), Link(megabits=10, delay=0.04)
+        lesson = serve(our_site(), link) + "lessons/line/"
+        for _ in range(2):
+            page.goto(lesson, wait_until="networkidle")
+            taken = page.locator("[data-example='line/all_at_once'] [data-action=run]").evaluate(
+                CLICK
+            )
+        yield "First output on a return visit, at 10 Mbit/s", taken / 1e3, None, "s"
         for what, selector, limit in [
             ("A later run", "[data-example='line/all_at_once'] [data-action=run]", 50),
             ("A later check", "[data-exercise=boundary-x2] [data-action=check]", 50),
@@ -88,4 +93,4 @@ def measure() -> Iterator[Row]:
             ("A later check that draws", "[data-exercise=fix-classify] [data-action=check]", 100),
         ]:
             times = [page.locator(selector).evaluate(CLICK) for _ in range(21)]
-            yield f"{what}, against the limit", median(times[1:]), limit, "ms"
+            yield what, median(times[1:]), Limit(limit), "ms"

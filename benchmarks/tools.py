@@ -17,8 +17,13 @@ from playwright.sync_api import Browser, sync_playwright
 from benchmarks.hosting import compressed
 from lessonkit.scripts.tools import Tools
 
-# What was measured, our figure, the yardstick's, and their unit.
-Row = tuple[str, float, float, str]
+
+class Limit(float):
+    """A figure that we chose to stay within. It is nobody's result, so it gives no ratio."""
+
+
+# What was measured, our figure, an alternative's or a limit if there is one, and their unit.
+Row = tuple[str, float, float | None, str]
 ROOT = Path(__file__).parent.parent
 TOOLS = Tools(ROOT)
 STOCK = """\
