@@ -11,7 +11,10 @@ p = np.array([0.2, 0.9])
 column = np.array([[0], [1]])
 flat = column.ravel()
 
-for name, y in [("wrong", column), ("right", flat)]:
-    losses = -y * np.log(p) - (1 - y) * np.log(1 - p)
-    mean = losses.mean()
-    print(f"{name}: {mean:.3f}, shape {losses.shape}")
+if_1, if_0 = -np.log(p), -np.log(1 - p)
+labels = {"wrong": column, "right": flat}
+
+for name, y in labels.items():
+    losses = y * if_1 + (1 - y) * if_0
+    mean, shape = losses.mean(), losses.shape
+    print(f"{name}: {mean:.3f}, shape {shape}")

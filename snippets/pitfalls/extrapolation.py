@@ -18,4 +18,5 @@ p = sigmoid(w[0] * new + b)
 
 print(f"wrong: p = {p:.3f}")
 if not low <= new <= high:
-    print(f"right: {new} is outside {low:.0f} to {high:.0f}")
+    seen = f"{low:.0f} to {high:.0f}"
+    print(f"right: {new} is outside {seen}")

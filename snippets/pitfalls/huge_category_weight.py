@@ -10,14 +10,20 @@ import numpy as np
 
 from boundaries import fit
 
-pet = np.repeat(["cat", "dog", "eel"], [4, 4, 2])
+kinds = ["cat", "dog", "eel"]
+pet = np.repeat(kinds, [4, 4, 2])
 y = [0, 1, 1, 1, 0, 0, 1, 1, 0, 0]
-X = np.column_stack([pet == "dog", pet == "eel"])
+dog, eel = pet == "dog", pet == "eel"
+X = np.column_stack([dog, eel])
 
 loose = fit(X, y, penalty=1e-6).w[1]
 held = fit(X, y, penalty=1).w[1]
 merged = fit(pet != "cat", y).w[0]
 
-print(f"wrong: hardly a penalty, w = {loose:.1f}")
-print(f"right: merged with dog,  w = {merged:.1f}")
-print(f"right: penalty 1,        w = {held:.1f}")
+weights = {
+    "wrong: hardly a penalty,": loose,
+    "right: merged with dog,": merged,
+    "right: penalty 1,": held,
+}
+for name, w in weights.items():
+    print(f"{name:24} w = {w:.1f}")

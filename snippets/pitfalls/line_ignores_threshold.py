@@ -13,8 +13,10 @@ cut = float(logit(t))
 
 wrong = -(b + w1 * x1) / w2
 right = (cut - b - w1 * x1) / w2
+heights = {"wrong": wrong, "right": right}
 
-for name, x2 in [("wrong", wrong), ("right", right)]:
+for name, x2 in heights.items():
     z = score([x1, x2], [w1, w2], b)
     p = sigmoid(z)
-    print(f"{name}: x2={x2:.3f}  z={z:.3f}  p={p:.1f}")
+    there = f"z={z:.3f}  p={p:.1f}"
+    print(f"{name}: x2={x2:.3f}  {there}")

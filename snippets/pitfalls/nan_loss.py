@@ -14,10 +14,11 @@ z = 37
 p = sigmoid(z)
 y = np.array([0, 1])
 
-with np.errstate(divide="ignore", invalid="ignore"):
-    wrong = -y * np.log(p) - (1 - y) * np.log(1 - p)
+with np.errstate(all="ignore"):
+    if_1, if_0 = -np.log(p), -np.log(1 - p)
+    wrong = y * if_1 + (1 - y) * if_0
 right = np.logaddexp(0, np.where(y == 1, -z, z))
 
 print("       y=0  y=1")
-print(f"wrong: {wrong[0]:3.0f}  {wrong[1]:3.0f}")
-print(f"right: {right[0]:3.0f}  {right[1]:3.0f}")
+print(f"wrong: {wrong[0]:3.0f}{wrong[1]:5.0f}")
+print(f"right: {right[0]:3.0f}{right[1]:5.0f}")

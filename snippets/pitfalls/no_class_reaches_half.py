@@ -11,7 +11,8 @@ import numpy as np
 from boundaries import softmax
 
 p = softmax([0.2, 0.1, 0])
+reach_half = np.flatnonzero(p >= 0.5)
 
 print("p =", p.round(3))
-print("wrong: classes", np.flatnonzero(p >= 0.5))
+print("wrong: classes", reach_half)
 print("right: class", p.argmax())

@@ -20,5 +20,6 @@ shares = [precision(y, p >= t) for t in ts]
 for t, share in zip(ts, shares, strict=True):
     print(f"t = {t}: precision {share:.2f}")
 
+best = ts[np.argmax(shares)]
 print("wrong: assume the highest t,", max(ts))
-print("right: measure, and take", ts[np.argmax(shares)])
+print("right: measure, and take", best)

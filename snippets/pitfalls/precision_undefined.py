@@ -11,10 +11,13 @@ y = np.array([1, 1, 0])
 p = np.array([0.6, 0.7, 0.8])
 
 flagged = p >= 0.9
-hits, count = y[flagged].sum(), int(flagged.sum())
+hits = y[flagged].sum()
+count = int(flagged.sum())
 
 wrong = hits / max(count, 1)
-right = f"{hits / count:.2f}" if count else "undefined"
+right = "undefined"
+if count > 0:
+    right = f"{hits / count:.2f}"
 
 print(f"wrong: {wrong:.2f}")
 print(f"right: {right} ({count} flagged)")

@@ -11,10 +11,12 @@ from boundaries import fit, gradient_descent
 
 x, y = [0, 1, 1, 2], [0, 0, 1, 1]
 
-path = gradient_descent(x, y, rate=1, steps=2000)
+rate = 1
+path = gradient_descent(x, y, rate, steps=2000)
 for steps in [20, 200, 2000]:
     w, b = path[steps]
-    print(f"wrong: {steps:4} steps, w = {w[0]:.2f}")
+    weight = f"w = {w[0]:.2f}"
+    print(f"wrong: {steps:4} steps, {weight}")
 
 w, b = fit(x, y, penalty=1)
 print(f"right: penalty 1,  w = {w[0]:.2f}")

@@ -13,6 +13,10 @@ z = 0.3
 p = sigmoid(z)
 
 print(f"z = {z}, p = {p:.3f}")
-print("wrong: z >= 0.5 gives class", int(z >= 0.5))
-print("right: z >= 0   gives class", int(z >= 0))
-print("right: p >= 0.5 gives class", int(p >= 0.5))
+rules = {
+    "wrong: z >= 0.5": z >= 0.5,
+    "right: z >= 0": z >= 0,
+    "right: p >= 0.5": p >= 0.5,
+}
+for rule, met in rules.items():
+    print(f"{rule:15} gives class {int(met)}")

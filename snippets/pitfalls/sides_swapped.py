@@ -12,6 +12,7 @@ x1, x2 = 0, 0
 
 above = x2 >= boundary_x2(w, b, x1)
 z = score([x1, x2], w, b)
+wrong, right = int(above), int(z >= 0)
 
-print(f"wrong: below the line, so class {int(above)}")
-print(f"right: z = {z:.0f}, so class {int(z >= 0)}")
+print("wrong: below the line, so class", wrong)
+print(f"right: z = {z:.0f}, so class", right)

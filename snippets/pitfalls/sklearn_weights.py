@@ -12,5 +12,9 @@ x, y = [0, 1, 2, 3], [0, 1, 0, 1]
 default = fit(x, y, penalty=1)
 plain = fit(x, y)
 
-print(f"like alpha=1 (C=1):      w = {default.w[0]:.3f}")
-print(f"like alpha=0 (C=np.inf): w = {plain.w[0]:.3f}")
+models = {
+    "like alpha=1 (C=1):": default,
+    "like alpha=0 (C=np.inf):": plain,
+}
+for name, model in models.items():
+    print(f"{name:24} w = {model.w[0]:.3f}")

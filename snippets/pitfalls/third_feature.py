@@ -13,5 +13,7 @@ x1, x2, x3 = 4, 5, 9
 for name, held in [("wrong", 0), ("right", x3)]:
     slice_b = b + w3 * held
     z = w1 * x1 + w2 * x2 + slice_b
-    print(f"{name}: at x3 = {held}, class {int(z >= 0)}")
-    print(f"       the line is x1 + x2 = {-slice_b}")
+    verdict = f"class {int(z >= 0)}"
+    line = f"x1 + x2 = {-slice_b}"
+    print(f"{name}: at x3 = {held}, {verdict}")
+    print(f"       the line is {line}")

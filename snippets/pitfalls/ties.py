@@ -10,7 +10,9 @@ from boundaries import score
 
 X = [[7, 6], [3, 4], [5, 5]]
 z = score(X, w=[1, 1], b=-10)
+theirs = (z > 0).astype(int)
+ours = (z >= 0).astype(int)
 
 print("scores:              ", z.astype(int))
-print("scikit-learn, z > 0: ", (z > 0).astype(int))
-print("this course, z >= 0: ", (z >= 0).astype(int))
+print("scikit-learn, z > 0: ", theirs)
+print("this course, z >= 0: ", ours)

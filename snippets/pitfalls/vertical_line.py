@@ -14,4 +14,5 @@ except ZeroDivisionError:
     print("wrong: ZeroDivisionError")
 
 crossing = -b / w1
-print(f"right: the vertical line x1 = {crossing:.0f}")
+line = f"x1 = {crossing:.0f}"
+print("right: the vertical line", line)

@@ -12,7 +12,9 @@ x1 = 2
 
 wrong = (b + w1 * x1) / w2
 right = -(b + w1 * x1) / w2
+heights = {"wrong": wrong, "right": right}
 
-for name, x2 in [("wrong", wrong), ("right", right)]:
+for name, x2 in heights.items():
     z = score([x1, x2], [w1, w2], b)
-    print(f"{name}: ({x1}, {x2:.0f}) scores {z:.0f}")
+    point = f"({x1}, {x2:.0f})"
+    print(f"{name}: {point} scores {z:.0f}")

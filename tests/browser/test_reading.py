@@ -33,6 +33,17 @@ def test_a_lesson_or_the_home_page_weighs_at_most_115_kb(visit, site, address, p
     assert sum(len(gzip.compress(content, 6)) for content in contents) <= 115_000
 
 
+@pytest.mark.parametrize("path", ["pitfalls/", *(f"lessons/{lesson}/" for lesson in LESSONS)])
+def test_on_a_phone_no_example_or_exercise_scrolls_sideways(visit, path):
+    page = visit(path, width=375)
+    page.evaluate("document.querySelectorAll('details').forEach(d => d.classList.add('seen'))")
+    page.evaluate("document.querySelectorAll('details').forEach(d => { d.open = true })")
+    boxes = page.locator(":is(.example, .exercise) :is(pre, textarea.plain, .prism-code-editor)")
+    assert boxes.count() > 0
+    too_wide = "all => all.filter(b => b.scrollWidth > b.clientWidth).map(b => b.textContent)"
+    assert boxes.evaluate_all(too_wide) == []
+
+
 def test_a_lesson_reads_whole_without_javascript(visit):
     page = visit("lessons/line/", java_script_enabled=False)
     for part in ("[data-flowchart] svg", ".katex-html", "[data-output]", "[data-figure] img"):

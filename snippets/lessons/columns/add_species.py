@@ -9,8 +9,17 @@ Output:
 
 import numpy as np
 
-from boundaries import accuracy, fit, one_hot, predict
-from lessons.columns.complete_rows import birds, mass, y
+from boundaries import (
+    accuracy,
+    fit,
+    one_hot,
+    predict,
+)
+from lessons.columns.complete_rows import (
+    birds,
+    mass,
+    y,
+)
 
 sizes = np.c_[birds["bill_length"], mass]
 X = np.c_[sizes, one_hot(birds["species"])]

@@ -1,8 +1,15 @@
 """Draw the slice of the model that belongs to one species."""
 
 from boundaries import one_hot, show
-from lessons.columns.add_species import b, sizes, w
-from lessons.columns.complete_rows import birds, y
+from lessons.columns.add_species import (
+    b,
+    sizes,
+    w,
+)
+from lessons.columns.complete_rows import (
+    birds,
+    y,
+)
 
 name = "Gentoo"
 species = birds["species"]

@@ -21,7 +21,8 @@ def solution(train: list[str], new: list[str]) -> Rows:
     levels = sorted(set(train))[1:]
     rows = []
     for name in new:
-        rows.append([int(name == k) for k in levels])
+        row = [int(name == k) for k in levels]
+        rows.append(row)
     return rows
 
 

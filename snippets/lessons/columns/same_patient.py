@@ -7,14 +7,19 @@ Output:
 
 import numpy as np
 
-from boundaries import accuracy, fit, folds, grouped_folds, predict
+from boundaries import (
+    accuracy,
+    fit,
+    folds,
+    grouped_folds,
+    predict,
+)
 from lessons.columns.visits import clinic
 
 X, y, patient = clinic(seed=0)
-ways = {
-    "row": folds(len(y), 5, seed=0),
-    "patient": grouped_folds(patient, 5, seed=0),
-}
+by_row = folds(len(y), 5, seed=0)
+by_patient = grouped_folds(patient, 5, seed=0)
+ways = {"row": by_row, "patient": by_patient}
 
 for name, rounds in ways.items():
     said = np.zeros(len(y))

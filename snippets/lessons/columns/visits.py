@@ -12,7 +12,9 @@ from boundaries.arrays import Floats, Ints
 PATIENTS, VISITS, TESTS = 100, 4, 60
 
 
-def clinic(seed: int) -> tuple[Floats, Ints, Ints]:
+def clinic(
+    seed: int,
+) -> tuple[Floats, Ints, Ints]:
     rng = np.random.default_rng(seed)
     who = np.repeat(range(PATIENTS), VISITS)
     usual = rng.normal(size=(PATIENTS, TESTS))

@@ -9,30 +9,49 @@ Output:
     test at t=0.2: 4 alarms, 0 misses
 """
 
-from boundaries import confusion_matrix, fit, folds, predict
+from boundaries import (
+    confusion_matrix,
+    fit,
+    folds,
+    predict,
+)
 from boundaries.arrays import Ints
-from lessons.real_data.prepare import X, test, train, y
+from lessons.real_data.prepare import (
+    X,
+    test,
+    train,
+    y,
+)
 
 
-def mistakes(seen: Ints, held: Ints, t: float) -> tuple[int, int]:
+def mistakes(
+    seen: Ints,
+    held: Ints,
+    t: float,
+) -> tuple[int, int]:
     w, b = fit(X[seen], y[seen])
     flags = predict(X[held], w, b, threshold=t)
-    (_, fp), (fn, _) = confusion_matrix(y[held], flags)
+    counts = confusion_matrix(y[held], flags)
+    (_, fp), (fn, _) = counts
     return fp, fn
 
 
 def cost(t: float) -> int:
     total = 0
-    for seen, held in folds(len(train), k=5, seed=0):
-        fp, fn = mistakes(train[seen], train[held], t)
+    rounds = folds(len(train), k=5, seed=0)
+    for seen, held in rounds:
+        old, new = train[seen], train[held]
+        fp, fn = mistakes(old, new, t)
         total += fp + 9 * fn
     return total
 
 
 candidates = [0.02, 0.1, 0.2, 0.3, 0.5]
 for t in candidates:
-    print(f"t={t:.2f}  validation cost {cost(t)}")
+    total = cost(t)
+    print(f"t={t:.2f}  validation cost {total}")
 
 best = min(candidates, key=cost)
 alarms, misses = mistakes(train, test, best)
-print(f"test at t={best}: {alarms} alarms, {misses} misses")
+result = f"{alarms} alarms, {misses} misses"
+print(f"test at t={best}: {result}")

@@ -7,7 +7,12 @@ Output:
 
 import numpy as np
 
-from boundaries import accuracy, fit, folds, predict
+from boundaries import (
+    accuracy,
+    fit,
+    folds,
+    predict,
+)
 from boundaries.data import breast_cancer_pair
 
 X, y = breast_cancer_pair()

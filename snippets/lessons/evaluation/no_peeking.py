@@ -8,23 +8,36 @@ Output:
 
 import numpy as np
 
-from boundaries import accuracy, fit, predict, split
+from boundaries import (
+    accuracy,
+    fit,
+    predict,
+    split,
+)
 from boundaries.arrays import Floats, Ints
-from boundaries.data import CANCER_COLUMNS, breast_cancer
-from lessons.real_data.ranking import correlations
+from boundaries.data import (
+    CANCER_COLUMNS,
+    breast_cancer,
+)
+from lessons.real_data.ranking import (
+    correlations,
+)
 
 
 def best_two(X: Floats, y: Ints) -> Ints:
     strength = abs(correlations(X, y))
-    return np.argsort(-strength, kind="stable")[:2]
+    order = np.argsort(-strength, kind="stable")
+    return order[:2]
 
 
 X, y = breast_cancer()
-train, test = split(len(y), held_out=114, seed=42)
+n = len(y)
+train, test = split(n, held_out=114, seed=42)
 columns = best_two(X[train], y[train])
 pair = X[:, columns]
 w, b = fit(pair[train], y[train])
-share = accuracy(y[test], predict(pair[test], w, b))
+predicted = predict(pair[test], w, b)
+share = accuracy(y[test], predicted)
 
 for j in columns:
     print("chose", CANCER_COLUMNS[j])

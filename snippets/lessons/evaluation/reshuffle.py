@@ -9,18 +9,29 @@ Output:
     seed  4  test accuracy 0.886
 """
 
-from boundaries import accuracy, fit, predict, split
+from boundaries import (
+    accuracy,
+    fit,
+    predict,
+    split,
+)
 from boundaries.data import breast_cancer_pair
 
 X, y = breast_cancer_pair()
 
 
 def trial(seed: int) -> float:
-    train, test = split(len(y), held_out=114, seed=seed)
+    train, test = split(
+        len(y),
+        held_out=114,
+        seed=seed,
+    )
     w, b = fit(X[train], y[train])
-    return accuracy(y[test], predict(X[test], w, b))
+    predicted = predict(X[test], w, b)
+    return accuracy(y[test], predicted)
 
 
 for seed in [42, 0, 1, 2, 3, 4]:
     share = trial(seed)
-    print(f"seed {seed:2}  test accuracy {share:.3f}")
+    result = f"test accuracy {share:.3f}"
+    print(f"seed {seed:2}  {result}")

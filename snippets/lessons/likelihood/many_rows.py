@@ -10,7 +10,9 @@ Output:
 
 import numpy as np
 
-from lessons.likelihood.eight_learners import given
+from lessons.likelihood.eight_learners import (
+    given,
+)
 
 print("rows   product  sum of ln  log loss")
 for copies in [1, 10, 100, 1000]:

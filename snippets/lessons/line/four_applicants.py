@@ -14,5 +14,7 @@ applicants = [(7, 6), (3, 4), (9, 9), (5, 5)]
 
 for x1, x2 in applicants:
     z = w1 * x1 + w2 * x2 + b
+    p = sigmoid(z)
     verdict = "admit" if z >= 0 else "reject"
-    print(f"({x1}, {x2})  z={z:2}  p={sigmoid(z):.4f}  {verdict}")
+    working = f"z={z:2}  p={p:.4f}"
+    print(f"({x1}, {x2})  {working}  {verdict}")

@@ -11,7 +11,11 @@ Output:
 
 import numpy as np
 
-from boundaries import fit_softmax, score, softmax
+from boundaries import (
+    fit_softmax,
+    score,
+    softmax,
+)
 from boundaries.data import penguins
 
 X, y = penguins()
@@ -25,7 +29,8 @@ print("called:    Ade Chi Gen")
 for k, name in enumerate(names):
     calls = predicted[y == k]
     n = np.bincount(calls, minlength=3)
-    print(f"{name:10} {n[0]:3} {n[1]:3} {n[2]:3}")
+    counts = f"{n[0]:3} {n[1]:3} {n[2]:3}"
+    print(f"{name:10} {counts}")
 
 bird = [45, 204]
 p = softmax(score(bird, w, b))

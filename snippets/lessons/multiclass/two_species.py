@@ -13,7 +13,12 @@ kept = y < 2
 
 w, b = fit_softmax(X[kept], y[kept])
 gap_w, gap_b = w[:, 1] - w[:, 0], b[1] - b[0]
-print(f"softmax  w={gap_w.round(3)}  b={gap_b:.3f}")
-
 model = fit(X[kept], y[kept])
-print(f"sigmoid  w={model.w.round(3)}  b={model.b:.3f}")
+
+lines = {
+    "softmax": (gap_w, gap_b),
+    "sigmoid": (model.w, model.b),
+}
+for name, (weights, bias) in lines.items():
+    rounded = weights.round(3)
+    print(f"{name}  w={rounded}  b={bias:.3f}")

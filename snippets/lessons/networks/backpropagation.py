@@ -4,7 +4,10 @@ import numpy as np
 
 from boundaries import sigmoid
 from boundaries.arrays import Floats, Ints
-from lessons.networks.network import Network, hidden
+from lessons.networks.network import (
+    Network,
+    hidden,
+)
 
 
 def slopes(

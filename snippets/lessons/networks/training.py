@@ -3,7 +3,9 @@
 import numpy as np
 
 from boundaries.arrays import Floats, Ints
-from lessons.networks.backpropagation import slopes
+from lessons.networks.backpropagation import (
+    slopes,
+)
 from lessons.networks.network import Network
 
 

@@ -11,10 +11,16 @@ Output:
 
 from itertools import pairwise
 
-from boundaries import fit, score, sigmoid, split
+from boundaries import (
+    fit,
+    score,
+    sigmoid,
+    split,
+)
 from lessons.odds.students import X, y
 
-train, held = split(len(y), held_out=2000, seed=0)
+n = len(y)
+train, held = split(n, held_out=2000, seed=0)
 model = fit(X[train], y[train])
 z = score(X[held], model.w, model.b)
 passed = y[held]
@@ -26,4 +32,5 @@ for low, high in pairwise(edges):  # neighbours
     group = (low < p) & (p <= high)
     given = p[group].mean()
     seen = passed[group].mean()
-    print(f"{group.sum():8} {given:6.2f} {seen:7.2f}")
+    size = group.sum()
+    print(f"{size:8} {given:6.2f} {seen:7.2f}")

@@ -16,8 +16,10 @@ study, sleep = X.T  # the two columns
 rng = np.random.RandomState(0)
 cups = rng.poisson(study / 2)
 
-without = fit(np.column_stack([cups, sleep]), y)
-full = fit(np.column_stack([cups, sleep, study]), y)
+two = np.column_stack([cups, sleep])
+three = np.column_stack([cups, sleep, study])
+without = fit(two, y)
+full = fit(three, y)
 
 print("weight of coffee")
 print(f"study left out: {without.w[0]:5.2f}")

@@ -20,4 +20,5 @@ for study in range(2, 8):
     z = score([study, sleep], w, b)
     p = sigmoid(z)
     odds = p / (1 - p)
-    print(f"{study:5} {z:6.1f} {p:6.2f} {odds:6.2f}")
+    chances = f"{p:6.2f} {odds:6.2f}"
+    print(f"{study:5} {z:6.1f} {chances}")

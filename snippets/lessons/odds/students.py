@@ -10,7 +10,10 @@ from boundaries import fit, score, sigmoid
 from boundaries.arrays import Floats, Ints
 
 
-def students(count: int, seed: int) -> tuple[Floats, Ints]:
+def students(
+    count: int,
+    seed: int,
+) -> tuple[Floats, Ints]:
     rng = np.random.RandomState(seed)
     study = rng.uniform(0, 8, count)
     sleep = rng.uniform(3, 9, count)
@@ -22,4 +25,5 @@ def students(count: int, seed: int) -> tuple[Floats, Ints]:
 
 X, y = students(4000, seed=1)
 w, b = fit(X, y)
-print(f"study {w[0]:.2f}  sleep {w[1]:.2f}  b {b:.2f}")
+weights = f"study {w[0]:.2f}  sleep {w[1]:.2f}"
+print(f"{weights}  b {b:.2f}")

@@ -7,7 +7,12 @@ Output:
     standardised      1.869  0.912  0.432
 """
 
-from boundaries import fit, log_loss, score, standardise
+from boundaries import (
+    fit,
+    log_loss,
+    score,
+    standardise,
+)
 from lessons.odds.students import X, y
 
 tables = {

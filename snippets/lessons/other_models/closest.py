@@ -11,7 +11,9 @@ Output:
 
 from boundaries import fit, score
 from boundaries.data import clusters
-from lessons.other_models.widest_margin import widest_line
+from lessons.other_models.widest_margin import (
+    widest_line,
+)
 
 X, y = clusters(rows=24, gap=5, seed=3)
 penalty = 0.1

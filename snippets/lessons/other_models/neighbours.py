@@ -3,14 +3,23 @@
 import numpy as np
 
 from boundaries.arrays import Floats, Ints
-from lessons.other_models.table import Scoring, as_points, as_table
+from lessons.other_models.table import (
+    Scoring,
+    as_points,
+    as_table,
+)
 from lessons.other_models.votes import vote
 
 
-def neighbours(X: Floats, y: Ints, k: int) -> Scoring:
+def neighbours(
+    X: Floats,
+    y: Ints,
+    k: int,
+) -> Scoring:
     assert k >= 1, "k must be 1 or more"
     X, y = as_table(X, y)
-    columns, last = X.T.copy(), min(k, len(y)) - 1
+    columns = X.T.copy()
+    last = min(k, len(y)) - 1
 
     def ask(point: Floats) -> float:
         gaps = columns - point[:, None]
@@ -21,6 +30,7 @@ def neighbours(X: Floats, y: Ints, k: int) -> Scoring:
 
     def z_of(rows: Floats) -> Floats:
         points = as_points(rows, X)
-        return np.array([ask(p) for p in points])
+        scores = [ask(p) for p in points]
+        return np.array(scores)
 
     return z_of

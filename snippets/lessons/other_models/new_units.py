@@ -6,7 +6,9 @@ Output:
 
 import numpy as np
 
-from lessons.other_models.neighbours import neighbours
+from lessons.other_models.neighbours import (
+    neighbours,
+)
 
 # Height in metres, weight in kilograms.
 X = np.array([[1.5, 70], [1.8, 74]])

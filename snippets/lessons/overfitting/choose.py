@@ -11,7 +11,10 @@ Output:
 """
 
 from lessons.overfitting.degrees import judge
-from lessons.overfitting.three_sets import test, validation
+from lessons.overfitting.three_sets import (
+    test,
+    validation,
+)
 
 top, best = 0.0, (0, 0.0)
 
@@ -19,13 +22,16 @@ print("penalty     100      1   0.01   1e-6")
 for degree in [1, 3, 5, 9]:
     line = f"degree {degree}"
     for penalty in [100, 1, 0.01, 1e-6]:
-        share = judge(degree, penalty, validation)
+        choice = degree, penalty
+        share = judge(*choice, validation)
         line += f"  {share:.3f}"
-        if share > top:  # a tie keeps the earlier
-            top, best = share, (degree, penalty)
+        # A tie keeps the earlier choice.
+        if share > top:
+            top, best = share, choice
     print(line)
 
 degree, penalty = best
 final = judge(degree, penalty, test)
-print(f"best: degree {degree}, penalty {penalty}")
+winner = f"degree {degree}, penalty {penalty}"
+print(f"best: {winner}")
 print(f"test: {final:.3f}")

@@ -16,16 +16,29 @@ from boundaries import (
     standardise,
 )
 from boundaries.arrays import Floats, Ints
-from lessons.overfitting.three_sets import X, train, validation, y
+from lessons.overfitting.three_sets import (
+    X,
+    train,
+    validation,
+    y,
+)
 
 
-def features(points: Floats, degree: int) -> Floats:
-    known = polynomial_features(X[train], degree)
+def features(
+    points: Floats,
+    degree: int,
+) -> Floats:
+    seen = X[train]
+    known = polynomial_features(seen, degree)
     new = polynomial_features(points, degree)
     return standardise(new, like=known)
 
 
-def judge(degree: int, penalty: float, rows: Ints) -> float:
+def judge(
+    degree: int,
+    penalty: float,
+    rows: Ints,
+) -> float:
     """Fit on train, and measure on `rows`."""
     known = features(X[train], degree)
     w, b = fit(known, y[train], penalty)
@@ -38,4 +51,5 @@ print("degree  training  validation")
 for degree in [1, 3, 5, 9]:
     seen = judge(degree, tiny, train)
     unseen = judge(degree, tiny, validation)
-    print(f"{degree:6}{seen:10.3f}{unseen:12.3f}")
+    shares = f"{seen:10.3f}{unseen:12.3f}"
+    print(f"{degree:6}{shares}")

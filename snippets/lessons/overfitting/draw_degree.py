@@ -3,7 +3,12 @@
 from boundaries import fit, score, show
 from boundaries.arrays import Floats
 from lessons.overfitting.degrees import features
-from lessons.overfitting.three_sets import X, train, validation, y
+from lessons.overfitting.three_sets import (
+    X,
+    train,
+    validation,
+    y,
+)
 
 degree, penalty = 9, 1e-6
 known = features(X[train], degree)

@@ -17,7 +17,8 @@ from boundaries import (
 )
 
 X, y = [[0], [1], [2], [3]], [0, 0, 1, 1]
-path = gradient_descent(X, y, rate=1, steps=1000)
+rate, steps = 1, 1000
+path = gradient_descent(X, y, rate, steps)
 
 print("step     w   loss")
 for step in [10, 100, 1000]:

@@ -12,7 +12,11 @@ from boundaries.data import moons
 X, y = moons(rows=460, noise=0.3, seed=45)
 
 rest, test = split(len(y), held_out=200, seed=0)
-kept, held = split(len(rest), held_out=200, seed=1)
+kept, held = split(
+    len(rest),
+    held_out=200,
+    seed=1,
+)
 # kept and held are positions within rest.
 train, validation = rest[kept], rest[held]
 

@@ -6,7 +6,11 @@ Output:
     older           0.69         0.68
 """
 
-from boundaries import predict, recall, specificity
+from boundaries import (
+    predict,
+    recall,
+    specificity,
+)
 from boundaries.data import clusters
 
 w, b = [1.42, 1.39], -3.17  # the fit at k = 1

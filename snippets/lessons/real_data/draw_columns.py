@@ -1,7 +1,10 @@
 """Fit and draw any two of the thirty columns."""
 
 from boundaries import fit, show, split
-from boundaries.data import CANCER_COLUMNS, breast_cancer
+from boundaries.data import (
+    CANCER_COLUMNS,
+    breast_cancer,
+)
 
 table, labels = breast_cancer()
 train, _ = split(569, held_out=114, seed=42)

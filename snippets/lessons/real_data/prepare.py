@@ -12,12 +12,17 @@ from boundaries import split, standardise
 from boundaries.data import breast_cancer_pair
 
 X, y = breast_cancer_pair()
-train, test = split(len(y), held_out=114, seed=42)
+train, test = split(
+    len(y),
+    held_out=114,
+    seed=42,
+)
 scaled = standardise(X, like=X[train])
 
 mean = X[train].mean(axis=0)
 deviation = X[train].std(axis=0)
-print(len(train), "training,", len(test), "test")
+n_train, n_test = len(train), len(test)
+print(f"{n_train} training, {n_test} test")
 print("mean:     ", mean.round(3).tolist())
 print("deviation:", deviation.round(3).tolist())
 print("row 1:    ", X[1].tolist())

@@ -11,7 +11,10 @@ import numpy as np
 
 from boundaries import standardise
 from boundaries.arrays import Floats, Ints
-from boundaries.data import CANCER_COLUMNS, breast_cancer
+from boundaries.data import (
+    CANCER_COLUMNS,
+    breast_cancer,
+)
 
 
 def correlations(X: Floats, y: Ints) -> Floats:

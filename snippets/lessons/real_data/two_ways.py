@@ -6,12 +6,22 @@ Output:
 """
 
 from boundaries import fit, gradient_descent
-from lessons.real_data.prepare import scaled, train, y
+from lessons.real_data.prepare import (
+    scaled,
+    train,
+    y,
+)
 
 rows, labels = scaled[train], y[train]
-path = gradient_descent(rows, labels, rate=1, steps=2000)
+path = gradient_descent(
+    rows,
+    labels,
+    rate=1,
+    steps=2000,
+)
 fitted = fit(rows, labels)
 models = {"descent": path[-1], "fit": fitted}
 
 for name, (w, b) in models.items():
-    print(f"{name:7}  w={w.round(4)}  b={b:.4f}")
+    weights = w.round(4)
+    print(f"{name:7}  w={weights}  b={b:.4f}")

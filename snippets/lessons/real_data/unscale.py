@@ -8,16 +8,27 @@ Output:
 """
 
 from boundaries import fit, predict, raw_units
-from lessons.real_data.prepare import X, scaled, train, y
+from lessons.real_data.prepare import (
+    X,
+    scaled,
+    train,
+    y,
+)
 
 model = fit(scaled[train], y[train])
 raw = raw_units(model, like=X[train])
-print(f"w={raw.w.round(4).tolist()}  b={raw.b:.2f}")
+weights = raw.w.round(4).tolist()
+print(f"w={weights}  b={raw.b:.2f}")
+
+both_scaled = predict(scaled, *model)
+both_raw = predict(X, *raw)
+mixed = predict(X, *model)
 
 trials = {
-    "scaled model, scaled rows": predict(scaled, *model),
-    "raw model, raw rows": predict(X, *raw),
-    "scaled model, raw rows": predict(X, *model),
+    "scaled model, scaled rows": both_scaled,
+    "raw model, raw rows": both_raw,
+    "scaled model, raw rows": mixed,
 }
 for name, predicted in trials.items():
-    print(f"{name:25}  {predicted.sum()} malignant")
+    count = predicted.sum()
+    print(f"{name:25}  {count} malignant")

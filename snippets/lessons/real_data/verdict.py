@@ -7,7 +7,12 @@ Output:
 """
 
 from boundaries import accuracy, predict
-from lessons.real_data.prepare import scaled, test, train, y
+from lessons.real_data.prepare import (
+    scaled,
+    test,
+    train,
+    y,
+)
 from lessons.real_data.two_ways import models
 
 print("         training  test")
@@ -15,4 +20,4 @@ for name, (w, b) in models.items():
     predicted = predict(scaled, w, b)
     seen = accuracy(y[train], predicted[train])
     unseen = accuracy(y[test], predicted[test])
-    print(f"{name:7}  {seen:.4f}    {unseen:.4f}")
+    print(f"{name:7}  {seen:.4f}{unseen:10.4f}")

@@ -6,7 +6,11 @@ Output:
     parabola  accuracy=0.17
 """
 
-from boundaries import accuracy, polynomial_features, predict
+from boundaries import (
+    accuracy,
+    polynomial_features,
+    predict,
+)
 from boundaries.data import ring
 
 X, y = ring()

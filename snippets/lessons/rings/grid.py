@@ -17,7 +17,10 @@ Output:
 
 import numpy as np
 
-from boundaries import polynomial_features, predict
+from boundaries import (
+    polynomial_features,
+    predict,
+)
 
 w, b = [0, 0, -1, 0, -1], 1  # the circle
 ticks = np.linspace(-1.1, 1.1, 12)

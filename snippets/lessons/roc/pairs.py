@@ -9,11 +9,17 @@ Output:
 import numpy as np
 
 from boundaries import auc, roc_curve, score
-from lessons.thresholds.three_cuts import X, b, w, y
+from lessons.thresholds.three_cuts import (
+    X,
+    b,
+    w,
+    y,
+)
 
 z = score(X, w, b)
 leads = np.subtract.outer(z[y == 1], z[y == 0])
-wins = np.sum(leads > 0) + np.sum(leads == 0) / 2
+ties = np.sum(leads == 0)
+wins = np.sum(leads > 0) + ties / 2
 
 fpr, tpr, _ = roc_curve(y, z)
 area = np.trapezoid(tpr, fpr)

@@ -21,4 +21,5 @@ for share in shares:
     cut = np.quantile(z[y == 1], 0.2)
     right = precision(y, z >= cut)
     area = auc(y, z)
-    print(f"{share:3.0%}  {area:.2f}  {right:.2f}")
+    results = f"{area:.2f}  {right:.2f}"
+    print(f"{share:3.0%}  {results}")

@@ -8,10 +8,19 @@ Output:
 """
 
 from boundaries import auc, log_loss, score
-from lessons.thresholds.three_cuts import X, b, w, y
+from lessons.thresholds.three_cuts import (
+    X,
+    b,
+    w,
+    y,
+)
 
 z = score(X, w, b)
-versions = {"z": z, "10 * z": 10 * z, "z - 5": z - 5}
+versions = {
+    "z": z,
+    "10 * z": 10 * z,
+    "z - 5": z - 5,
+}
 
 print("scores    AUC  log loss")
 for name, scores in versions.items():

@@ -21,4 +21,5 @@ fpr, tpr, cuts = roc_curve(y, z)
 
 print("cut   FPR   TPR")
 for i, cut in enumerate(cuts):
-    print(f"{cut:3.0f}  {fpr[i]:.2f}  {tpr[i]:.2f}")
+    rates = f"{fpr[i]:.2f}  {tpr[i]:.2f}"
+    print(f"{cut:3.0f}  {rates}")

@@ -19,6 +19,8 @@ options = [0.05, 0.1, 0.2, 0.3, 0.5, 0.8]
 
 for t in options:
     flags = predict(X, w, b, threshold=t)
-    (_, fp), (fn, _) = confusion_matrix(y, flags)
+    counts = confusion_matrix(y, flags)
+    (_, fp), (fn, _) = counts
     cost = (c_fp * fp + c_fn * fn) / len(y)
-    print(f"t={t:.2f}  cost per patient {cost:.3f}")
+    result = f"cost per patient {cost:.3f}"
+    print(f"t={t:.2f}  {result}")

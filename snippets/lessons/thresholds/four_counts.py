@@ -8,10 +8,16 @@ Output:
 """
 
 from boundaries import confusion_matrix, predict
-from lessons.thresholds.three_cuts import X, b, w, y
+from lessons.thresholds.three_cuts import (
+    X,
+    b,
+    w,
+    y,
+)
 
 print("  t   TN  FP  FN  TP")
 for t in [0.2, 0.5, 0.8]:
     flags = predict(X, w, b, threshold=t)
-    (tn, fp), (fn, tp) = confusion_matrix(y, flags)
+    counts = confusion_matrix(y, flags)
+    (tn, fp), (fn, tp) = counts
     print(f"{t}  {tn:3} {fp:3} {fn:3} {tp:3}")

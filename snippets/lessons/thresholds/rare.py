@@ -7,17 +7,26 @@ Output:
     0.02     0.911    0.72   861   28
 """
 
-from boundaries import confusion_matrix, fit, predict
+from boundaries import (
+    confusion_matrix,
+    fit,
+    predict,
+)
 from boundaries.data import clusters
 
-X_old, y_old = clusters(5000, share=0.01, seed=0)
+X_old, y_old = clusters(
+    5000,
+    share=0.01,
+    seed=0,
+)
 w, b = fit(X_old, y_old)
 X, y = clusters(10_000, share=0.01, seed=2)
 
 print("   t  accuracy  recall    FP   FN")
 for t in [1, 0.5, 0.02]:
     flags = predict(X, w, b, threshold=t)
-    (tn, fp), (fn, tp) = confusion_matrix(y, flags)
+    counts = confusion_matrix(y, flags)
+    (tn, fp), (fn, tp) = counts
     right = (tn + tp) / len(y)
     found = tp / (tp + fn)
     shares = f"{right:8.3f}  {found:6.2f}"

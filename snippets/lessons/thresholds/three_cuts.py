@@ -6,7 +6,12 @@ Output:
     t=0.8  z >=  1.386  flags 30
 """
 
-from boundaries import fit, logit, predict, split
+from boundaries import (
+    fit,
+    logit,
+    predict,
+    split,
+)
 from boundaries.data import clusters
 
 X_all, y_all = clusters(rows=500, seed=3)

@@ -8,11 +8,20 @@ Output:
     1000  0.307  -5.31
 """
 
-from boundaries import gradient_descent, log_loss, score
+from boundaries import (
+    gradient_descent,
+    log_loss,
+    score,
+)
 from boundaries.data import admissions
 
 X, y = admissions()
-path = gradient_descent(X, y, rate=0.1, steps=1000)
+path = gradient_descent(
+    X,
+    y,
+    rate=0.1,
+    steps=1000,
+)
 
 print("step   loss      b")
 for step in [0, 10, 100, 1000]:

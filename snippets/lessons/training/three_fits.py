@@ -7,8 +7,18 @@ Output:
     ring        0.690      0.54
 """
 
-from boundaries import accuracy, fit, log_loss, predict, score
-from boundaries.data import admissions, ring, xor
+from boundaries import (
+    accuracy,
+    fit,
+    log_loss,
+    predict,
+    score,
+)
+from boundaries.data import (
+    admissions,
+    ring,
+    xor,
+)
 
 print("data         loss  accuracy")
 for data in [admissions, xor, ring]:

@@ -18,4 +18,5 @@ def wilson(right: int, n: int) -> list[float]:
 
 for right, n in [(80, 100), (20, 20)]:
     low, high = wilson(right, n)
-    print(f"{right}/{n}: {low:.2f} to {high:.2f}")
+    interval = f"{low:.2f} to {high:.2f}"
+    print(f"{right}/{n}: {interval}")

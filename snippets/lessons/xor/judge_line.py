@@ -18,7 +18,8 @@ def starter(w: Floats, b: float, points: Floats, labels: Ints) -> float:
 
 def solution(w: Floats, b: float, points: Floats, labels: Ints) -> float:
     right = 0
-    for x, label in zip(points, labels, strict=True):
+    pairs = zip(points, labels, strict=True)
+    for x, label in pairs:
         z = w[0] * x[0] + w[1] * x[1] + b
         predicted = 1 if z >= 0 else 0
         if predicted == label:
