@@ -10,7 +10,7 @@ Output:
 from boundaries import sigmoid
 
 z = 0.3
-p = sigmoid(z)
+p = float(sigmoid(z))
 
 print(f"z = {z}, p = {p:.3f}")
 rules = {

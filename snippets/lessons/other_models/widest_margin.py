@@ -40,6 +40,7 @@ def widest_margin(
     w, b = widest_line(X, y, penalty)
 
     def z_of(rows: Floats) -> Floats:
-        return as_points(rows, X) @ w + b
+        z: Floats = as_points(rows, X) @ w + b
+        return z
 
     return z_of
