@@ -33,8 +33,10 @@ def list_of(site: Path) -> dict[str, bytes]:
         name = path.relative_to(site).as_posix()
         if path.is_file() and not name.startswith(NOT_KEPT):
             content = path.read_bytes()
-            checksum = b64encode(hashlib.sha256(content).digest()).decode()
-            files[name.removesuffix("index.html")] = f"sha256-{checksum}", len(content)
+            files[name.removesuffix("index.html")] = (
+                hashlib.sha256(content).hexdigest(),
+                len(content),
+            )
     version = cache.key(files)
     listed = json.dumps({"version": version, "files": files})
     return {LIST: listed.encode(), VERSION: version.encode()}

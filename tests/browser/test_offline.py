@@ -29,6 +29,10 @@ class Host(SimpleHTTPRequestHandler):
 
     def send_head(self):
         self.server.asked.append(self.path)
+        if self.server.stalls and self.server.stalls in self.path:
+            self.server.resume.wait()
+            self.close_connection = True
+            return None
         if self.server.refuses and self.server.refuses in self.path:
             self.close_connection = True
             return None
@@ -45,8 +49,10 @@ def host(site, tmp_path):
     folder = shutil.copytree(site, tmp_path / "course")
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(Host, directory=tmp_path)) as host:
         host.folder, host.asked, host.refuses, host.caching = folder, [], None, "no-store"
+        host.stalls, host.resume = None, threading.Event()
         threading.Thread(target=host.serve_forever, args=[0.01], daemon=True).start()
         yield host
+        host.resume.set()
         host.shutdown()
 
 
@@ -120,6 +126,10 @@ def test_the_whole_course_works_with_no_server_until_it_is_removed(page, host, a
     expect(page.locator("[data-exercise=boundary-x2]")).to_have_attribute("data-state", "failed")
     page.get_by_role("combobox", name="Search").or_(page.locator(".md-search input")).fill("recall")
     expect(page.locator(".md-search a[href*=thresholds]").first).to_be_visible()
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download notebook").click()
+    assert download.value.suggested_filename == "line.ipynb"
+    assert download.value.path().read_bytes() == (host.folder / LESSON / "line.ipynb").read_bytes()
     page.goto("playground/")
     open_table(page, table(40), rows=40)
     expect(page.locator("output[name=auc]")).to_have_text(re.compile(r"\d"))
@@ -181,12 +191,29 @@ def test_a_damaged_download_is_not_kept_and_trying_again_fetches_only_what_is_mi
     expect_state(page, "none")
 
     pack.write_bytes(whole)
+    edit(host, "anew")
     host.asked.clear()
     press(page, "Keep offline")
     expect_state(page, "ready")
     assert [path for path in host.asked if ".pack" in path] == [
         f"/course/assets/course/{pack.name}"
     ]
+
+
+def test_a_silent_server_is_not_waited_for_and_neither_is_a_download_that_is_removed(page, host):
+    host.stalls = "numpy."
+    page.goto("work/")
+    press(page, "Keep offline")
+    page.wait_for_function("document.querySelector('progress').value > 0.5")
+    press(page, "Remove the copy")
+    expect_state(page, "none")
+    assert page.evaluate(KEPT_VERSIONS) == []
+
+    host.stalls = None
+    keep(page)
+    host.stalls = "/"
+    page.goto(LESSON, timeout=15_000)
+    expect(page.locator("html")).to_have_attribute("data-started", "")
 
 
 def test_on_plain_http_the_page_says_why_not(page, host):

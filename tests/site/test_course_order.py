@@ -22,7 +22,8 @@ def test_lessons_are_numbered_in_order_and_prose_gives_the_right_numbers():
 def test_each_lesson_leads_to_the_next_and_names_the_last_rightly():
     for earlier, later in pairwise(NUMBERS):
         links = r"(?i)\[the (?:{}) lesson\]\(([\w-]+)\.md"
-        assert set(re.findall(links.format("next|final"), TEXTS[earlier])) == {later}
+        advice = f"docs/lessons/{earlier}.md must lead on with [the next lesson]({later}.md)"
+        assert set(re.findall(links.format("next|final"), TEXTS[earlier])) == {later}, advice
         assert set(re.findall(links.format("last"), TEXTS[later])) <= {earlier}
 
 

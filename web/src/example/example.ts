@@ -2,7 +2,7 @@
 import { Console } from "../python/console.ts";
 import { causeOf } from "../python/messages.ts";
 import { python } from "../python/python.ts";
-import { addressOfScript, copy } from "../site/export.ts";
+import { addressOfScript, copy, saveInPlaceOf } from "../site/export.ts";
 import { fetchText } from "../site/fetching.ts";
 import { button, one, write } from "../site/page.ts";
 import { Work } from "../work/work.ts";
@@ -81,10 +81,7 @@ export function setUpExample(root: HTMLElement): void {
   }
 
   async function downloadScript(): Promise<void> {
-    const link = document.createElement("a");
-    link.href = addressOfScript(await standAloneScript());
-    link.download = download.pathname.split("/").at(-1) ?? "";
-    link.click();
+    saveInPlaceOf(download, addressOfScript(await standAloneScript()));
   }
 
   const sayWhy = (error: Error) => say(error.message);

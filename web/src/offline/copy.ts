@@ -4,23 +4,49 @@
 /** From lessonkit/site/offline.py: each file's checksum and size, by its address on the site. */
 export interface List {
   version: string;
-  files: Record<string, [integrity: string, bytes: number]>;
+  files: Record<string, [checksum: string, bytes: number]>;
 }
 
 const AT_ONCE = 6;
-const STALL_SECONDS = 120;
+const STALL_SECONDS = 40;
+export const BROKE_OFF = "A download broke off, or came damaged.";
 
 export const bytesIn = ({ files }: List) =>
   Object.values(files).reduce((sum, [, bytes]) => sum + bytes, 0);
 
-/** The service worker leaves a request alone if it is made this way. */
-async function fromServer(url: URL, integrity = ""): Promise<Response> {
-  const signal = AbortSignal.timeout(STALL_SECONDS * 1000);
-  const response = await fetch(url, { cache: "no-store", integrity, signal });
-  if (!response.ok) throw new Error(`The server gave error ${response.status}.`);
-  // Only the type is kept: a browser won't show a page that says it came by a redirect.
-  const headers = { "content-type": response.headers.get("content-type") ?? "" };
-  return new Response(await response.blob(), { headers });
+/** Some hosts add to each page, so its checksum can't be relied on. */
+const isPage = ({ pathname }: URL) => /(\/|\.html)$/.test(pathname);
+
+async function checksumOf(file: Blob): Promise<string> {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await file.arrayBuffer()));
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** It gives up only once nothing has come for a while. The service worker leaves it alone. */
+async function fromServer(url: URL): Promise<Blob> {
+  const stall = new AbortController();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const wait = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => stall.abort(new Error(BROKE_OFF)), STALL_SECONDS * 1000);
+  };
+  const watching = new TransformStream({
+    transform(part, out) {
+      wait();
+      out.enqueue(part);
+    },
+  });
+  try {
+    wait();
+    const { ok, status, body, headers } = await fetch(url, {
+      cache: "no-store",
+      signal: stall.signal,
+    });
+    if (!ok) throw new Error(`The server gave error ${status}.`);
+    return await new Response(body?.pipeThrough(watching), { headers }).blob();
+  } finally {
+    clearTimeout(timer);
+  }
 }
 
 export class Copies {
@@ -58,22 +84,22 @@ export class Copies {
 
   /** There is none under `mkdocs serve`. */
   async newestList(): Promise<List | null> {
-    return (await fromServer(this.listAddress)).json();
+    return JSON.parse(await (await fromServer(this.listAddress)).text());
   }
 
   /** `report` gets the share that is done. Files that came before are not fetched again. */
   keep(list: List, report: (share: number) => void): Promise<void> {
-    return this.alone(() => this.fill(list, report));
+    return this.inTurn((signal) => this.fill(list, signal, report));
   }
 
   /** Brings a kept copy up to date. The list is long, so it is fetched only if it has changed. */
   async update(): Promise<void> {
     const version = await this.newestVersion();
-    await this.alone(async () => {
+    await this.inTurn(async (signal) => {
       const old = await this.keptList();
       if (!old || old.version === version) return;
       const list = await this.newestList();
-      await (list ? this.fill(list, () => {}) : this.removeAllBut(""));
+      await (list ? this.fill(list, signal, () => {}) : this.removeAllBut(""));
     });
   }
 
@@ -82,48 +108,55 @@ export class Copies {
     return (await this.names()).length > 0;
   }
 
-  remove(): Promise<void> {
-    return this.alone(() => this.removeAllBut(""));
+  /** It doesn't wait its turn, so any download that is going on ends with an AbortError. */
+  async remove(): Promise<void> {
+    await navigator.locks.request(this.prefix, { steal: true }, () => this.removeAllBut(""));
   }
 
   /** Tabs and the service worker take turns. */
-  private async alone(work: () => Promise<void>): Promise<void> {
-    await navigator.locks.request(this.prefix, work);
+  private async inTurn(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
+    const turn = new AbortController();
+    await navigator.locks.request(this.prefix, () => work(turn.signal)).finally(() => turn.abort());
   }
 
   private async removeAllBut(kept: string): Promise<void> {
     for (const name of await this.names()) if (name !== kept) await caches.delete(name);
   }
 
-  private async fill(list: List, report: (share: number) => void): Promise<void> {
-    const [old, oldCache] = [await this.keptList(), await this.cache()];
-    if (old?.version === list.version) return;
+  /** From any copy that has these very bytes, whole or not, and otherwise from the server. */
+  private async file(url: URL, checksum: string): Promise<Response> {
+    for (const cacheName of await this.names()) {
+      const found = await caches.match(url, { cacheName });
+      if (found?.headers.get("checksum") === checksum) return found;
+    }
+    const content = await fromServer(url);
+    if (!isPage(url) && (await checksumOf(content)) !== checksum) throw new Error(BROKE_OFF);
+    return new Response(content, { headers: { checksum } });
+  }
+
+  private async fill(list: List, signal: AbortSignal, report: (share: number) => void) {
+    signal.throwIfAborted();
     const cache = await caches.open(this.prefix + list.version);
     const waiting = Object.entries(list.files);
     const total = bytesIn(list);
     let done = 0;
-    const takeTurns = async () => {
-      for (let next = waiting.pop(); next; next = waiting.pop()) {
-        const [path, [integrity, bytes]] = next;
+    const fetchInTurn = async () => {
+      for (let next = waiting.pop(); next && !signal.aborted; next = waiting.pop()) {
+        const [path, [checksum, bytes]] = next;
         const url = new URL(path, this.site);
-        if (!(await cache.match(url))) {
-          const same = old?.files[path]?.[0] === integrity && (await oldCache?.match(url));
-          await cache.put(url, same || (await fromServer(url, isPage(url) ? "" : integrity)));
-        }
+        if (!(await cache.match(url))) await cache.put(url, await this.file(url, checksum));
         done += bytes;
         report(done / total);
       }
     };
-    const ends = await Promise.allSettled(Array.from({ length: AT_ONCE }, takeTurns));
+    const ends = await Promise.allSettled(Array.from({ length: AT_ONCE }, fetchInTurn));
     if ((await this.newestVersion()) !== list.version) {
-      await caches.delete(this.prefix + list.version);
+      await caches.delete(this.prefix + list.version); // its pages may be of either version
       throw new Error("The course was updated meanwhile.");
     }
+    signal.throwIfAborted();
     for (const end of ends) if (end.status === "rejected") throw end.reason;
     await cache.put(this.listAddress, new Response(JSON.stringify(list)));
     await this.removeAllBut(this.prefix + list.version);
   }
 }
-
-/** Some hosts add to each page, so its checksum can't be relied on. */
-const isPage = ({ pathname }: URL) => /(\/|\.html)$/.test(pathname);

@@ -1,7 +1,7 @@
 // "Keep offline", on the page "Your work": the copy's size, its progress, and Remove.
 import { onSite } from "../site/course.ts";
 import { button, one, write } from "../site/page.ts";
-import { bytesIn, Copies, type List } from "./copy.ts";
+import { BROKE_OFF, bytesIn, Copies, type List } from "./copy.ts";
 
 type State = "none" | "keeping" | "ready" | "error" | "unavailable";
 
@@ -16,7 +16,7 @@ const sizeOf = (list: List) => `${Math.round(bytesIn(list) / 1e6)}\u00a0MB`;
 function causeOf({ name, message }: Error): string {
   if (name === "QuotaExceededError") return "This browser has too little room for it.";
   if (name === "Error") return message; // one of ours
-  return navigator.onLine ? "A download broke off, or came damaged." : "You are offline.";
+  return navigator.onLine ? BROKE_OFF : "You are offline.";
 }
 
 async function registration(): Promise<ServiceWorkerRegistration | undefined> {
@@ -49,6 +49,10 @@ export class OfflinePanel {
     this.removeButton = button(root, "remove-offline");
     this.keepButton.addEventListener("click", () => this.keep());
     this.removeButton.addEventListener("click", () => this.remove());
+    // Another tab may have kept or removed it meanwhile.
+    document.addEventListener("visibilitychange", () => {
+      if (["none", "ready"].includes(this.keepButton.dataset.state ?? "")) void this.look();
+    });
     void this.look();
   }
 
@@ -81,7 +85,7 @@ export class OfflinePanel {
   private async keep(): Promise<void> {
     if (this.keepButton.ariaDisabled) return;
     this.bar.value = 0;
-    this.show("keeping", "Keeping the course. Stay on this page.");
+    this.show("keeping", "Keeping the course. Stay on this page.", true);
     this.onKeep();
     try {
       const list = await this.copies.newestList();
@@ -93,14 +97,15 @@ export class OfflinePanel {
       });
       await this.look();
     } catch (error) {
+      if ((error as Error).name === "AbortError") return this.look(); // the reader has removed it
       const words = `The course was not kept. ${causeOf(error as Error)}`;
       this.show("error", words, await this.copies.holdAny().catch(() => false));
     }
   }
 
   private async remove(): Promise<void> {
-    await (await registration())?.unregister();
     await this.copies.remove();
+    await (await registration())?.unregister();
     await this.look();
   }
 }

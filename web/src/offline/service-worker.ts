@@ -13,6 +13,7 @@ declare function skipWaiting(): Promise<void>;
 
 const site = registration.scope;
 const copies = new Copies(site);
+const PATIENCE_MS = 5000;
 /** These have names that change with their contents, so a kept one is never stale. */
 const NAMED_BY_CONTENT = `${site}assets/course/`;
 
@@ -27,13 +28,25 @@ async function whenUnreachable(request: Request): Promise<Response> {
   return (await kept(`${site}404.html`)) ?? Response.error();
 }
 
-async function answer(request: Request): Promise<Response> {
-  const unchanging = request.url.startsWith(NAMED_BY_CONTENT) && (await kept(request.url));
-  if (unchanging) return unchanging;
+async function fromNetwork(request: Request): Promise<Response> {
   const fresh = request.mode === "navigate" ? { cache: "no-cache" as const } : undefined;
   const response = await fetch(request, fresh).catch(() => undefined);
   if (!response) return whenUnreachable(request);
   return (response.status >= 500 && (await kept(request.url))) || response;
+}
+
+/** Whether the last page had to come from the copy because the server said nothing. */
+let isSilent = false;
+
+async function answer(request: Request): Promise<Response> {
+  const isPage = request.mode === "navigate";
+  const found = await kept(request.url);
+  if (found && !isPage && (isSilent || request.url.startsWith(NAMED_BY_CONTENT))) return found;
+  if (!found) return fromNetwork(request);
+  const tooLate = new Promise<Response>((resolve) => setTimeout(resolve, PATIENCE_MS, found));
+  const response = await Promise.race([fromNetwork(request), tooLate]);
+  if (isPage) isSilent = response === found;
+  return response;
 }
 
 addEventListener("install", () => skipWaiting());

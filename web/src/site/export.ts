@@ -1,4 +1,5 @@
 // Handing text to the reader, by the clipboard or as a file.
+import { fetchText, offerReload } from "./fetching.ts";
 import { create } from "./page.ts";
 
 /** Some browsers allow a copy for no longer than this after a click. */
@@ -55,4 +56,23 @@ export async function copy(text: Promise<string>, status: Element, said: string)
 /** An address from which a Python script downloads. */
 export function addressOfScript(script: string): string {
   return URL.createObjectURL(new Blob([script], { type: "text/x-python" }));
+}
+
+/** Downloads what is at another address, under the name of a link's own file. */
+export function saveInPlaceOf({ pathname }: HTMLAnchorElement, address: string): void {
+  const link = document.createElement("a");
+  link.href = address;
+  link.download = pathname.split("/").at(-1) ?? "";
+  link.click();
+}
+
+/** Chromium downloads a link's file past the service worker, and so not from a kept copy. */
+export function setUpNotebookLink(link: HTMLElement): void {
+  link.addEventListener("click", async (event) => {
+    if (!(link instanceof HTMLAnchorElement && navigator.serviceWorker?.controller)) return;
+    event.preventDefault();
+    const text = await fetchText(link.href).catch((error) => offerReload(error.message));
+    const type = "application/x-ipynb+json";
+    if (text) saveInPlaceOf(link, URL.createObjectURL(new Blob([text], { type })));
+  });
 }
