@@ -47,7 +47,7 @@ def numbers(cells: Sequence[str], mark: str) -> NDArray[np.float64]:
     """`number` of each cell. Most columns hold nothing that NumPy can't read, and it is quicker.
 
     >>> numbers(["1.5", "", "-2e1"], "."), numbers(["1.5", "1-2", "1,200"], ".")
-    (array([  1.5,   nan, -20. ]), array([1.5e+00,     nan, 1.2e+03]))
+    (array([  1.5,   nan, -20. ]), array([   1.5,    nan, 1200. ]))
     """
     if mark == "." and NUMPY_READS.fullmatch("".join(cells)):
         with suppress(ValueError):

@@ -126,6 +126,7 @@ def test_the_whole_course_works_with_no_server_until_it_is_removed(page, host, a
     expect(page.locator("[data-exercise=boundary-x2]")).to_have_attribute("data-state", "failed")
     page.get_by_role("combobox", name="Search").or_(page.locator(".md-search input")).fill("recall")
     expect(page.locator(".md-search a[href*=thresholds]").first).to_be_visible()
+    page.keyboard.press("Escape")
     with page.expect_download() as download:
         page.get_by_role("link", name="Download notebook").click()
     assert download.value.suggested_filename == "line.ipynb"
@@ -150,8 +151,8 @@ def test_online_no_page_is_stale_and_an_update_that_breaks_off_harms_nothing(pag
     keep(page)
     (first,) = page.evaluate(KEPT_VERSIONS)
     page.goto(LESSON)
-    second = edit(host, "anew", [LESSON, "lessons/xor/"])
     host.refuses = "xor"
+    second = edit(host, "anew", [LESSON, "lessons/xor/"])
     page.goto(LESSON)
     expect(page.locator("h1")).to_contain_text("anew")
     page.goto("work/")

@@ -69,7 +69,8 @@ export class CodeBox {
     this.editor = plainEditor(this.original, this.label);
     const { textarea } = this.editor;
     textarea.addEventListener("input", () => this.onInput());
-    const help = create("p", "Ctrl/⌘ + Enter runs. Esc, then Tab, leaves.", "shortcuts");
+    const help = create("p", "Ctrl/⌘ + Enter runs. ", "shortcuts");
+    help.append(create("span", "Esc, then Tab, leaves.", "leaving"));
     this.box.replaceChildren(textarea, help);
     whenNear(this.box, () => this.upgrade(textarea));
     return this.editor;

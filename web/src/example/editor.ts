@@ -28,15 +28,17 @@ export function upgrade(plain: HTMLTextAreaElement, onInput: () => void): Editor
   textarea.ariaLabel = plain.ariaLabel;
   textarea.autocomplete = "off";
   plain.replaceWith(editor.container);
-  if (focused) textarea.focus({ preventScroll: true });
-  textarea.setSelectionRange(selectionStart, selectionEnd);
 
   // Tab indents only once the reader is at work here, so tabbing through a page is never caught.
-  textarea.addEventListener("focus", () => setIgnoreTab(true));
-  textarea.addEventListener("click", () => setIgnoreTab(false));
+  // In full screen it never does, since Escape there closes the dialog.
+  const indent = (isWanted: boolean) => setIgnoreTab(!isWanted || !!textarea.closest("dialog"));
+  textarea.addEventListener("focus", () => indent(false));
+  textarea.addEventListener("click", () => indent(true));
   textarea.addEventListener("keydown", ({ key }) => {
-    if (key !== "Tab" && key !== "Shift") setIgnoreTab(key === "Escape");
+    if (key !== "Tab" && key !== "Shift") indent(key !== "Escape");
   });
+  if (focused) textarea.focus({ preventScroll: true });
+  textarea.setSelectionRange(selectionStart, selectionEnd);
 
   // The editor reports every update, but only the reader's own are input.
   let known = value;

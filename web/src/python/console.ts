@@ -27,13 +27,15 @@ function onIntent(root: HTMLElement, start: HTMLElement, callback: () => void): 
 
 export class Console {
   private readonly root: HTMLElement;
+  private readonly start: HTMLElement;
   private readonly status: HTMLElement;
   private current: AbortController | undefined;
 
   /** `start` is the button that runs the code. */
   constructor(root: HTMLElement, start: HTMLElement) {
     this.root = root;
-    this.status = one(root, "[role=status]");
+    this.start = start;
+    this.status = one(root, "[role=status]:not(.shared)");
     button(root, "stop").addEventListener("click", () => {
       this.current?.abort();
       python.suspectStall();
@@ -105,6 +107,7 @@ export class Console {
     );
     if (this.current !== mine) return undefined;
     this.current = undefined;
+    if (document.activeElement === button(this.root, "stop")) this.start.focus(); // Stop is going
     show();
     if (reply.error) {
       output.append(create("span", reply.error, "error"));

@@ -24,6 +24,7 @@ export function setUpSearch(root: HTMLElement): void {
   const input = one<HTMLInputElement>(root, "input");
   const status = one(root, "[role=status]");
   const links = () => all(root, "a");
+  let cameFrom: HTMLElement | undefined;
   let loading: ReturnType<typeof load> | undefined;
 
   async function update(): Promise<void> {
@@ -50,7 +51,8 @@ export function setUpSearch(root: HTMLElement): void {
   function leave(): void {
     setOpen(false);
     input.blur();
-    opener.focus({ preventScroll: true }); // which only a narrow screen shows
+    (cameFrom ?? opener).focus({ preventScroll: true }); // only a narrow screen shows the opener
+    cameFrom = undefined;
   }
 
   toggle.addEventListener("change", () => setOpen(toggle.checked));
@@ -71,11 +73,14 @@ export function setUpSearch(root: HTMLElement): void {
     if (target instanceof Element && target.closest("a")) setOpen(false);
   });
   addEventListener("focusin", ({ target }) => {
-    if (target instanceof Node && !root.contains(target)) setOpen(false);
+    if (!(target instanceof Node) || root.contains(target)) return;
+    setOpen(false);
+    cameFrom = undefined;
   });
   addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.isComposing) return;
     if (event.key === "/" && !isTyping(event)) {
+      cameFrom = document.querySelector<HTMLElement>("main :focus") ?? undefined;
       open();
       input.select();
     } else if (toggle.checked && event.key === "Escape") {

@@ -30,7 +30,11 @@ export function predict(root: HTMLElement): Question {
     check() {
       if (!box.value.trim()) return { passed: false, feedback: ["Type your prediction first."] };
       if (says(right)) {
-        return { passed: true, feedback: ["That is what it prints."] };
+        const isExact = box.value.trim() === right.trim();
+        return {
+          passed: true,
+          feedback: [isExact ? "That is what it prints." : `It prints ${right.trim()}.`],
+        };
       }
       const foreseen = all(root, "[data-wrong]").find(({ dataset }) => says(dataset.wrong));
       if (foreseen) return { passed: false, feedback: feedbackIn(foreseen) };
