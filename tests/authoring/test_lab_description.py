@@ -44,7 +44,7 @@ def test_scores_reach_the_page_in_its_own_shape():
     assert (
         model["surfaces"] == scores["surfaces"] == [{"grid": [[0, 2], [40, 42]], "rows": [0, 21]}]
     )
-    assert scores.keys() == model.keys() == description.Scores.__annotations__.keys()
+    assert scores.keys() == model.keys() == description.Scores.__required_keys__
     assert model["surfaces"][0].keys() == description.Surface.__annotations__.keys()
 
 

@@ -106,7 +106,7 @@ def test_full_screen_keeps_the_keys_and_gives_back_the_place(visit, axe, before)
 @pytest.mark.parametrize(
     ("path", "slider", "end"),
     [
-        ("lessons/xor/", "w1", "#lab=beat_it&set=w1:1,w2:2,b:-1,product:0,w3:-4.5&view=full&v=1"),
+        ("lessons/xor/", "w1", "#lab=beat_it&set=w1:1,w2:2,b:-1,product:0,w3:0&view=full&v=1"),
         ("playground/", "Degree", "#data=moons&degree=1&penalty=0.1&threshold=0.5&view=full&v=1"),
     ],
 )

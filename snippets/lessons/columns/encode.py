@@ -47,7 +47,7 @@ def right_arrays(train: list[str], new: list[str]) -> object:
 
 
 def wrong_own_levels(train: list[str], new: list[str]) -> Rows:
-    """Your columns depend on which levels are in `new`. Which rows
+    """Your columns depend on the new rows' levels. Which rows
     were the weights learnt from?"""
     return dummies(new, sorted(set(new))[1:])
 
@@ -69,7 +69,7 @@ def wrong_unsorted(train: list[str], new: list[str]) -> Rows:
 
 
 def wrong_repeats(train: list[str], new: list[str]) -> Rows:
-    """A level that occurs twice in `train` has been counted twice.
+    """A level that occurs twice in train has been counted twice.
     How many different levels are there?"""
     return dummies(new, sorted(train)[1:])
 

@@ -83,7 +83,7 @@ def wrong_equal_costs(
 
 
 def wrong_swapped(y: Ints, p: Floats, ts: Floats, miss: float) -> object:
-    """Which mistake costs `miss`: flagging a class 0 row, or failing to
+    """Which mistake costs miss: flagging a class 0 row, or failing to
     flag a class 1 row?"""
     return ts[np.argmin(totals(y, p >= ts[:, None], miss, 1))]
 

@@ -19,7 +19,7 @@ LAB = lab(
         slider("w2", -3, 3, 1 / 4, 2),
         slider("b", -5, 5, 1 / 4, -1),
         switch("product", "Add the feature x₁x₂"),
-        slider("w3", -8, 8, 1 / 4, -4.5, needs="product"),
+        slider("w3", -8, 8, 1 / 4, 0, needs="product"),
     ],
     show=["arrow", "equation", "mistakes"],
     readouts=["accuracy"],
