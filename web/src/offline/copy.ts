@@ -135,6 +135,7 @@ export class Copies {
   }
 
   private async fill(list: List, signal: AbortSignal, report: (share: number) => void) {
+    if ((await this.keptList())?.version === list.version) return; // another tab was first
     signal.throwIfAborted();
     const cache = await caches.open(this.prefix + list.version);
     const waiting = Object.entries(list.files);
