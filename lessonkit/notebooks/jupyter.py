@@ -16,6 +16,8 @@ from lessonkit.scripts.environment import FOR_SCRIPTS
 from lessonkit.scripts.jobs import MACHINERY
 
 KERNEL = "decision-boundaries"
+# Now and then the kernel logs an error of its own sockets, which changes no cell's output.
+QUIET = "__import__('logging').getLogger('tornado.general').setLevel('CRITICAL')"
 # The first cell, which the page leaves out. Its last line reruns a study when the tools change.
 PRELUDE = f"""\
 %matplotlib inline
@@ -43,6 +45,7 @@ def set_up(settings: MutableMapping[str, Any], project: Path) -> None:
             "ipykernel_launcher",
             "--log-level=ERROR",
             "--HistoryManager.enabled=False",
+            f"--IPKernelApp.exec_lines={QUIET}",
             "-f",
             "{connection_file}",
         ],

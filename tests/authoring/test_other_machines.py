@@ -46,6 +46,13 @@ def own_cache(project, tmp_path, monkeypatch):
     return own
 
 
+def test_the_kernels_own_noise_is_not_passed_on(project):
+    noise = 'import logging\nprint(logging.getLogger("tornado.general").isEnabledFor(40))'
+    project.add_study(f"{STUDY}\n# %%\n{noise}\n")
+    assert project.build() == ""
+    assert b">False</pre>" in project.built()["notebooks/a-study/index.html"]
+
+
 def test_personal_settings_and_a_damaged_cache_change_nothing(project, own_cache, tmp_path):
     project.add_study(STUDY)
     assert project.build() == ""
