@@ -1,7 +1,6 @@
 """Publishes what the page needs to run Python: Pyodide, NumPy and the course's own code."""
 
 import base64
-import gzip
 import json
 import logging
 import re
@@ -15,6 +14,8 @@ from contextlib import suppress
 from functools import lru_cache
 from inspect import getfile
 from pathlib import Path
+
+import zopfli.gzip
 
 from lessonkit.markup.packs import (
     Download,
@@ -115,7 +116,8 @@ def interpreter(tools: Tools) -> Path:
             for name, content in zip(parts, pool.map(compressed, parts.values()), strict=True):
                 (folder / name).write_bytes(content)
         decoder = tools.node.packages / "brotli-dec-wasm/pkg/brotli_dec_wasm_bg.wasm"
-        (folder / "decoder").write_bytes(gzip.compress(decoder.read_bytes(), mtime=0))
+        # Each Python's own gzip gives other bytes, which readers would have to fetch again.
+        (folder / "decoder").write_bytes(zopfli.gzip.compress(decoder.read_bytes()))
 
     programs = BEFORE_START, START, PRECOMPILE, PACK
     key = cache.key(tools.node.version, numpy_wheel(tools).parent.name, programs)
