@@ -1,5 +1,5 @@
 // Shows what Python read in a table, with the controls that change it.
-import { all, button, create, one, write } from "../site/page.ts";
+import { all, button, counted, create, one, write } from "../site/page.ts";
 import { withPick } from "./picks.ts";
 import type { ColumnRead, Menu, Need, Picks, Preview } from "./reading.ts";
 
@@ -12,9 +12,6 @@ const KINDS: Menu<string>["options"] = [
   ["numbers", "numbers"],
   ["categories", "categories"],
 ];
-
-const counted = (count: number, noun: string) =>
-  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
 function holding(tag: keyof HTMLElementTagNameMap, ...children: (Node | string)[]): HTMLElement {
   const element = document.createElement(tag);

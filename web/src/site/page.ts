@@ -26,3 +26,6 @@ export function create(tag: keyof HTMLElementTagNameMap, text: string, style = "
 export function write(element: Element, text: string): void {
   if (element.textContent !== text) element.textContent = text;
 }
+
+export const counted = (count: number, thing: string) =>
+  `${count.toLocaleString("en")} ${thing}${count === 1 ? "" : "s"}`;

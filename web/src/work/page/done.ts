@@ -1,9 +1,9 @@
 // What the reader has done: fills in the list of lessons that theme/work.html wrote.
 import { setIn } from "../../playground/history.ts";
-import { one, write } from "../../site/page.ts";
+import { counted, one, write } from "../../site/page.ts";
 import { store } from "../storage.ts";
 import { exercises, type Lesson, lessons, scriptName } from "./catalogue.ts";
-import { counted, hasAnswer, linkTo, outcomeOf } from "./parts.ts";
+import { hasAnswer, linkTo, outcomeOf } from "./parts.ts";
 
 const isRead = ({ path }: Lesson) => store.load(`lesson:${path}`).read;
 const editedIn = ({ examples }: Lesson) =>

@@ -16,9 +16,6 @@ export function linkTo(text: string, path: string): HTMLElement {
   return Object.assign(create("a", text), { href: onSite(path) });
 }
 
-export const counted = (count: number, thing: string) =>
-  `${count.toLocaleString("en")} ${thing}${count === 1 ? "" : "s"}`;
-
 export const hasAnswer = ({ answer, earlier = [] }: Saved) =>
   answer !== undefined || earlier.length > 0;
 
