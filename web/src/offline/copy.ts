@@ -65,16 +65,17 @@ export class Copies {
     return (await caches.keys()).filter((name) => name.startsWith(this.prefix));
   }
 
-  /** The newest that is whole. */
-  async cache(): Promise<Cache | undefined> {
+  /** From the newest whole copy. It opens no cache, as that would make a removed one anew. */
+  async kept(address: string | URL): Promise<Response | undefined> {
     for (const cacheName of (await this.names()).reverse()) {
-      if (await caches.match(this.listAddress, { cacheName })) return caches.open(cacheName);
+      const isWhole = await caches.match(this.listAddress, { cacheName });
+      if (isWhole) return caches.match(address, { cacheName });
     }
     return undefined;
   }
 
   async keptList(): Promise<List | undefined> {
-    return (await (await this.cache())?.match(this.listAddress))?.json();
+    return (await this.kept(this.listAddress))?.json();
   }
 
   /** It is empty under `mkdocs serve`, whose pages change with every save. */

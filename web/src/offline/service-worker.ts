@@ -17,9 +17,7 @@ const PATIENCE_MS = 5000;
 /** These have names that change with their contents, so a kept one is never stale. */
 const NAMED_BY_CONTENT = `${site}assets/course/`;
 
-async function kept(address: string): Promise<Response | undefined> {
-  return (await copies.cache())?.match(address.replace(/(index\.html)?([?#].*)?$/, ""));
-}
+const kept = (address: string) => copies.kept(address.replace(/(index\.html)?([?#].*)?$/, ""));
 
 async function whenUnreachable(request: Request): Promise<Response> {
   const found = await kept(request.url);
