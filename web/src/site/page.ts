@@ -14,11 +14,20 @@ export function all<T extends Element = HTMLElement>(within: ParentNode, selecto
 export const button = (within: ParentNode, action: string) =>
   one<HTMLButtonElement>(within, `[data-action=${action}]`);
 
+type Tag = keyof HTMLElementTagNameMap;
+
 /** A new element that holds some text. */
-export function create(tag: keyof HTMLElementTagNameMap, text: string, style = ""): HTMLElement {
+export function create(tag: Tag, text: string, style = ""): HTMLElement {
   const element = document.createElement(tag);
   element.textContent = text;
   if (style) element.className = style;
+  return element;
+}
+
+/** A new element that holds others. A string among them stays text. */
+export function holding(tag: Tag, contents: (Node | string)[], style = ""): HTMLElement {
+  const element = create(tag, "", style);
+  element.append(...contents);
   return element;
 }
 

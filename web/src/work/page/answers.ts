@@ -1,10 +1,10 @@
 // Students' answers, by lesson and exercise. What comes from a file is only ever shown as text.
-import { counted, create } from "../../site/page.ts";
+import { counted, create, holding } from "../../site/page.ts";
 import { objectIn } from "../items.ts";
 import type { Saved } from "../storage.ts";
 import { otherAnswers } from "../undoing.ts";
 import { type Control, type Exercise, type Lesson, lessons } from "./catalogue.ts";
-import { holding, linkTo } from "./parts.ts";
+import { linkTo } from "./parts.ts";
 import type { Student } from "./students.ts";
 
 const UNKNOWN = "saved by a later version of the course";

@@ -1,9 +1,9 @@
 // "For teachers": opens students' files, and shows the lessons and students that are chosen.
-import { button, counted, create, one, write } from "../../site/page.ts";
+import { button, counted, create, holding, one, write } from "../../site/page.ts";
 import { readWorkFile } from "../file.ts";
 import { answersOf } from "./answers.ts";
 import { lessons } from "./catalogue.ts";
-import { holding, onFiles } from "./parts.ts";
+import { onFiles } from "./parts.ts";
 import { tableOf } from "./passes.ts";
 import { Student, withAnother } from "./students.ts";
 

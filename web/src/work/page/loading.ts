@@ -1,11 +1,11 @@
 // "Load work": merges a file into what is stored, and says what came of it.
-import { counted, create, one } from "../../site/page.ts";
+import { counted, create, holding, one } from "../../site/page.ts";
 import { readWorkFile } from "../file.ts";
 import { type Items, itemsIn, readItem, storeAll } from "../items.ts";
 import { type Merge, merge } from "../merging.ts";
 import { store } from "../storage.ts";
 import { lessons, placeOf } from "./catalogue.ts";
-import { holding, linkTo, onFiles } from "./parts.ts";
+import { linkTo, onFiles } from "./parts.ts";
 
 const FULL = "This browser's storage for the site has no room for it.";
 const BLOCKED = "This browser is blocking the site's storage.";

@@ -3,15 +3,6 @@ import { onSite } from "../../site/course.ts";
 import { create } from "../../site/page.ts";
 import type { Saved } from "../storage.ts";
 
-type Tag = keyof HTMLElementTagNameMap;
-
-/** A new element that holds others. A string among them stays text. */
-export function holding(tag: Tag, contents: (Node | string)[], style = ""): HTMLElement {
-  const element = create(tag, "", style);
-  element.append(...contents);
-  return element;
-}
-
 export function linkTo(text: string, path: string): HTMLElement {
   return Object.assign(create("a", text), { href: onSite(path) });
 }

@@ -1,7 +1,6 @@
 // The table of who has passed what: a row for each student, and a column for each lesson or exercise.
-import { create } from "../../site/page.ts";
+import { create, holding } from "../../site/page.ts";
 import type { Exercise, Lesson } from "./catalogue.ts";
-import { holding } from "./parts.ts";
 import type { Student } from "./students.ts";
 
 const SIGNS = { passed: "✓", begun: "begun", "not begun": "–", unknown: "?" };
