@@ -50,6 +50,7 @@ def fit(
         X, sign, counts = (each[counts > 0] for each in (X, sign, counts))
     A, to_w, to_b = rescale(X, penalty)
     A *= sign[:, None]  # now A @ v is above 0 where the model is right
+    ridge = penalty * to_w.T @ to_w
 
     def bowl_at(v: Floats) -> Bowl:
         margins, w = A @ v, to_w @ v
@@ -59,8 +60,7 @@ def fit(
         weighted = A.T * np.sqrt(counts * wrong * (1 - wrong))
         loss = np.sum(counts * losses) + penalty * w @ w / 2
         slope = -(counts * wrong) @ A + penalty * w @ to_w
-        curvature = weighted @ weighted.T + penalty * to_w.T @ to_w
-        return loss, slope, curvature
+        return loss, slope, weighted @ weighted.T + ridge
 
     v = newtons_method(bowl_at, A, penalised=penalty > 0)
     check_rounding(X @ (to_w @ v) + to_b @ v, sign * (A @ v))

@@ -28,7 +28,7 @@ def newtons_method(
 
     The first step falls short, because the loss curves most at zero. It
     is a least-squares fit, and dividing it by the share of the labels
-    that it leaves unexplained (taken as 0.2 at least) saves a step or
+    that it leaves unexplained (taken as 0.4 at least) saves a step or
     two. At zero each margin's loss is log 2, so that share is known.
 
     With no penalty there may be no bottom. To settle in a bowl that
@@ -41,7 +41,7 @@ def newtons_method(
         curvature += np.diag(NOISE * curvature.diagonal() + TINY)
         step = np.linalg.solve(curvature, -slope)
         if count == 0:  # the first step falls short, so stretch it
-            step /= max(0.2, 1 + slope @ step * np.log(2) / loss)
+            step /= max(0.4, 1 + slope @ step * np.log(2) / loss)
         settled = np.all(abs(A @ step) < SETTLED * (1 + abs(A @ v)))
         if not penalised and (settled or count == USUAL_STEPS):
             least = np.linalg.eigvalsh(curvature).min()

@@ -20,9 +20,8 @@ def rescale(X: Floats, penalty: float) -> tuple[Floats, Floats, Floats]:
     w = `to_w @ v` and b = `to_b @ v` give on X.
 
     This is like `standardise`, but by medians, so that one wild row can't
-    squash the rest. A constant column's spread is taken as infinite,
-    which turns it to zeros. A column that the penalty will hold down is
-    scaled down too.
+    squash the rest. A constant column is left out, and gets a weight of
+    0. A column that the penalty will hold down is scaled down too.
     """
     n, d = X.shape
     if penalty and d > n:  # the best w is a mix of the n rows
@@ -34,13 +33,13 @@ def rescale(X: Floats, penalty: float) -> tuple[Floats, Floats, Floats]:
     centre = np.sort(sample, axis=0)[len(sample) // 2]  # the median
     spread = np.sort(abs(sample - centre), axis=0)[len(sample) // 2]
     for j in np.flatnonzero(spread <= ROUNDING * abs(centre)):
-        most = abs(X[:, j] - centre[j]).max()  # few rows differ, if any
-        spread[j] = most if most > ROUNDING * abs(centre[j]) else np.inf
-    scale = 1 / np.hypot(spread, np.sqrt(penalty / n))
-    A = np.ones((n, d + 1), order="F")  # stored by column, for speed
-    A[:, :d] = (np.asfortranarray(X) - centre) * scale
-    to_w = np.column_stack([np.diag(scale), np.zeros(d)])
-    to_b = np.append(-centre * scale, 1)
+        spread[j] = abs(X[:, j] - centre[j]).max()  # few rows differ
+    varies = spread > ROUNDING * abs(centre)
+    scale = 1 / np.hypot(spread[varies], np.sqrt(penalty / n))
+    A = np.ones((n, len(scale) + 1), order="F")  # by column, for speed
+    A[:, :-1] = (X[:, varies] - centre[varies]) * scale
+    to_w = np.column_stack([np.eye(d)[:, varies] * scale, np.zeros(d)])
+    to_b = np.append(-centre[varies] * scale, 1)
     if np.linalg.cond(A.T @ A) < 1 / ALIKE**2:
         return A, to_w, to_b
 
