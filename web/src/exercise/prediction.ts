@@ -6,6 +6,8 @@ const DIGITS = "zero one two three four five six seven eight nine ten".split(" "
 /** Words that change the number beside them. Any other only says what it is, as in "class 1". */
 const QUALIFIER = /^(not?|.*n't|n?or|than|over|under|above|below|half|hundred|thousand|million)$/;
 const DECIMAL_COMMA = /(?<![\d.]|\d,)(\d+),(\d+)(?![.,]?\d)/g;
+/** Three or more numbers with the same slash between each are a list. Two are a fraction. */
+const SLASHED_LIST = /-?[\d.]+( ?\/ ?)-?[\d.]+(\1-?[\d.]+)+/g;
 const LABEL = /(?<label>\p{L}[\p{L}\d_]*)(\[\d\])?\s*[=:]/u.source;
 const SIGN = /-|(?<!\d ?)\+/.source; // the plus of a sum is no sign
 const NUMBER = /\d*\.?\d+(e[-+]?\d+)?(?![\p{L}\d]|\.\d)/u.source;
@@ -23,7 +25,8 @@ function plain(text: string): string {
     .replaceAll("½", "1/2")
     .replace(/[-=]>|→/g, "=")
     .replace(/\p{L}+/gu, (word) => (DIGITS.includes(word) ? `${DIGITS.indexOf(word)}` : word))
-    .replace(/([-−‐‑–—]|minus|negative)\s*(?=\.?\d)/g, "-");
+    .replace(/([-−‐‑–—]|minus|negative)\s*(?=\.?\d)/g, "-")
+    .replace(SLASHED_LIST, (list) => list.replaceAll("/", " "));
 }
 
 /**
