@@ -84,7 +84,6 @@ class Player {
 
   rewind(): void {
     this.slider.value = this.slider.min;
-    this.changed();
   }
 
   pause(): void {
@@ -110,12 +109,10 @@ export class Controls {
       changed();
     };
     root.addEventListener("input", ({ target }) => {
-      if (this.inputs.includes(target as HTMLInputElement)) changedByHand();
-    });
-    // A choice picks another run, which has not been played yet.
-    root.addEventListener("change", ({ target }) => {
-      if ((target as HTMLInputElement).type !== "radio") return;
-      for (const player of players) player.rewind();
+      const input = this.inputs.find((each) => each === target);
+      // A choice picks another run, which has not been played yet.
+      if (input?.type === "radio") for (const player of players) player.rewind();
+      if (input) changedByHand();
     });
     this.steppers = all(root, "[data-step]").map(
       (button) => new Stepper(button, this.input(button.dataset.step), changedByHand),
