@@ -1,6 +1,7 @@
 // A code listing that turns into an editor. A plain text box stands in until the editor has
 // loaded, or if it never does, so typing never waits on the network.
 import { whyNotImported } from "../site/fetching.ts";
+import { nearScreen } from "../site/nearing.ts";
 import { create, one } from "../site/page.ts";
 import type { Editor } from "./editor.ts";
 
@@ -20,17 +21,6 @@ function plainEditor(text: string, label: string): Editor {
       textarea.value = value;
     },
   };
-}
-
-/** Calls back once, when an element is about to scroll into view. */
-function whenNear(element: Element, callback: () => void): void {
-  const notice = (entries: IntersectionObserverEntry[]) => {
-    if (!entries.some((entry) => entry.isIntersecting)) return;
-    observer.disconnect();
-    callback();
-  };
-  const observer = new IntersectionObserver(notice, { rootMargin: "600px" });
-  observer.observe(element);
 }
 
 export class CodeBox {
@@ -72,11 +62,12 @@ export class CodeBox {
     const help = create("p", "Ctrl/⌘ + Enter runs. ", "shortcuts");
     help.append(create("span", "Esc, then Tab, leaves.", "leaving"));
     this.box.replaceChildren(textarea, help);
-    whenNear(this.box, () => this.upgrade(textarea));
+    void this.upgrade(textarea);
     return this.editor;
   }
 
   private async upgrade(plain: HTMLTextAreaElement): Promise<void> {
+    await nearScreen(this.box, "600px");
     const loaded = await import("./editor.ts").catch(() => undefined);
     if (loaded) this.editor = loaded.upgrade(plain, () => this.onInput());
     else void whyNotImported(); // the plain box will do, but this offers Reload after an update

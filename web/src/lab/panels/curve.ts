@@ -2,6 +2,7 @@
 import { PANEL_HEIGHTS, type Pair } from "../description.ts";
 import { boundaryPoint, logit, scoreAt, sigmoid } from "../model.ts";
 import { fixed } from "../numbers.ts";
+import { holds, spaced } from "../ranges.ts";
 import type { Panel } from "../view.ts";
 import { Frame } from "./frame.ts";
 import * as svg from "./svg.ts";
@@ -17,7 +18,7 @@ export const curve: Panel = ({ scene, threshold, description }) => {
   const placeOf = (x: number) => lower.place([x, 0])[0];
   const cut = logit(threshold);
   const crossing = boundaryPoint(scene, threshold);
-  const crosses = low <= crossing && crossing <= high;
+  const crosses = holds(across, crossing);
   const hasStems = description.show.includes("stems");
 
   function side(from: number, to: number): string {
@@ -26,8 +27,7 @@ export const curve: Panel = ({ scene, threshold, description }) => {
   }
 
   function curves(): string {
-    const xs = Array.from({ length: PIECES + 1 }, (_, i) => low + (i * (high - low)) / PIECES);
-    const probabilities = xs.map((x): Pair => [x, sigmoid(score(x))]);
+    const probabilities = spaced(across, PIECES).map((x): Pair => [x, sigmoid(score(x))]);
     return [
       upper.segment([low, cut], [high, cut], "guide"),
       lower.segment([low, threshold], [high, threshold], "guide"),

@@ -1,6 +1,7 @@
 // A pair of axes within a panel. A point is in the data's units, and a place in the panel's.
 import { PANEL_WIDTH, type Pair } from "../description.ts";
 import { clamp } from "../numbers.ts";
+import { holds, middle, span } from "../ranges.ts";
 import { type Scale, scaleOf, widthOf } from "./scale.ts";
 import * as svg from "./svg.ts";
 
@@ -16,7 +17,6 @@ export interface Axis {
 
 const shareAlong = ([low, high]: Pair, value: number) => (value - low) / (high - low);
 const valueAlong = ([low, high]: Pair, share: number) => low + share * (high - low);
-const within = ([low, high]: Pair, value: number) => low <= value && value <= high;
 
 export class Frame {
   readonly across: Pair;
@@ -43,7 +43,6 @@ export class Frame {
   }
 
   get centre(): Pair {
-    const middle = ([low, high]: Pair) => (low + high) / 2;
     return [middle(this.across), middle(this.up)];
   }
 
@@ -57,7 +56,6 @@ export class Frame {
 
   /** How much of the data one of the panel's units spans, along each axis. */
   get unit(): Pair {
-    const span = ([low, high]: Pair) => high - low;
     return [span(this.across) / this.width, span(this.up) / this.height];
   }
 
@@ -79,7 +77,7 @@ export class Frame {
   }
 
   holds([x1, x2]: Pair): boolean {
-    return within(this.across, x1) && within(this.up, x2);
+    return holds(this.across, x1) && holds(this.up, x2);
   }
 
   line(points: Pair[], style: string): string {

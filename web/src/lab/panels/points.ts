@@ -79,13 +79,18 @@ export function somePoints(scene: Scene, isWanted: (row: number) => boolean): st
   return [...layer(true), ...layer(false)].join("");
 }
 
+/** What marks a mistake. */
+export function ringAt(scene: Scene, [cx, cy]: Pair): string {
+  return svg.tag("circle", { class: "mistake", cx, cy, r: markRadius(scene) + 4.5 });
+}
+
 /** Rings for those of these rows that are drawn. */
 export function ringsAround(scene: Scene, rows: number[]): string {
   const frame = frameOf(scene);
   const drawn = new Set(drawnRows(scene.y).flat());
   const points = rows.filter((row) => drawn.has(row)).map((row) => pointOf(scene, row));
   const inside = points.filter((point) => frame.holds(point));
-  return inside.map((point) => frame.dot(point, "mistake", markRadius(scene) + 4.5)).join("");
+  return inside.map((point) => ringAt(scene, frame.place(point))).join("");
 }
 
 /** The last drawing of each `X`. Moving a weight makes a new scene with the same points. */

@@ -1,7 +1,8 @@
 // Projects a room onto its panel. Parallel lines stay parallel, so from above it is the flat picture.
 import { PANEL_HEIGHTS, PANEL_WIDTH, type Pair } from "../description.ts";
 import * as svg from "../panels/svg.ts";
-import { type Axis, type Box, dot, type Spot, span, spotOf } from "./space.ts";
+import { middle, span } from "../ranges.ts";
+import { type Axis, type Box, dot, type Spot, spotOf } from "./space.ts";
 
 /** In the panel's units: the room's sides, where its middle is, and how tall it may look. */
 const SIZE: Spot = [208, 208, 176];
@@ -31,7 +32,7 @@ export class Camera {
     const scaled = (direction: Spot) => spotOf((axis) => direction[axis] * scale(axis));
     const towards: Spot = [sin * level, -cos * level, raised];
     this.box = box;
-    const centre = spotOf((axis) => (box[axis][0] + box[axis][1]) / 2);
+    const centre = spotOf((axis) => middle(box[axis]));
     this.right = scaled([cos, sin, 0]);
     this.down = scaled([sin * raised, -cos * raised, -level]);
     this.forward = scaled(towards);

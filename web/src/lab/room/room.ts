@@ -2,14 +2,15 @@
 // it paints the far side, then the plane as tinted glass, and then the near side.
 import type { Pair } from "../description.ts";
 import { classifier } from "../model.ts";
-import { markRadius } from "../panels/points.ts";
+import { markRadius, ringAt } from "../panels/points.ts";
 import * as svg from "../panels/svg.ts";
+import { holds, spaced } from "../ranges.ts";
 import { isHeldOut } from "../scene.ts";
 import { note as flatNote } from "../sentences.ts";
 import type { Panel, View } from "../view.ts";
 import { Camera } from "./camera.ts";
 import { type Contents, contentsOf } from "./contents.ts";
-import { dot, face, holds, type Spot, spaced, splitLine, spotOf } from "./space.ts";
+import { dot, face, type Spot, splitLine, spotOf } from "./space.ts";
 import type { Half } from "./surface.ts";
 import { labels, walls } from "./walls.ts";
 
@@ -145,11 +146,8 @@ class Painter {
     const { scene, groups, description } = this.view;
     if (!description.show.includes("mistakes")) return "";
     const wrong = new Set([...groups.fp, ...groups.fn]);
-    const ring = ([cx, cy]: Pair) =>
-      svg.tag("circle", { class: "mistake", cx, cy, r: markRadius(scene) + 4.5 });
-    return rows
-      .map(({ row, spot }) => (wrong.has(row) ? ring(this.camera.place(spot)) : ""))
-      .join("");
+    const mistakes = rows.filter(({ row }) => wrong.has(row));
+    return mistakes.map(({ spot }) => ringAt(scene, this.camera.place(spot))).join("");
   }
 
   /** A sheet has the field's bands of probability. Any other surface has the colour of its side. */

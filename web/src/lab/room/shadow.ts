@@ -3,8 +3,9 @@ import { contours } from "d3-contour";
 import type { Pair } from "../description.ts";
 import { logit, scoreAt } from "../model.ts";
 import { clamp } from "../numbers.ts";
+import { spaced, span } from "../ranges.ts";
 import type { View } from "../view.ts";
-import { type Box, type Spot, spaced, span } from "./space.ts";
+import type { Box, Spot } from "./space.ts";
 
 /** It is odd, so that a boundary through the middle runs between nodes and not along them. */
 const CELLS = 63;

@@ -1,5 +1,6 @@
 // Geometry in three dimensions. A spot is x₁, x₂ and a height, in the data's units.
 import type { Pair } from "../description.ts";
+import { span } from "../ranges.ts";
 
 export type Spot = [number, number, number];
 export type Box = [Pair, Pair, Pair];
@@ -12,13 +13,6 @@ export const AXES: Axis[] = [0, 1, 2];
 export const spotOf = (value: (axis: Axis) => number): Spot => [value(0), value(1), value(2)];
 export const dot = (a: Spot, b: Spot) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 export const moved = (spot: Spot, axis: Axis, value: number) => spot.with(axis, value) as Spot;
-export const span = ([low, high]: Pair) => high - low;
-export const holds = ([low, high]: Pair, value: number) => low <= value && value <= high;
-
-/** The ends of equal steps across a range. */
-export function spaced([low, high]: Pair, steps: number): number[] {
-  return Array.from({ length: steps + 1 }, (_, i) => low + ((high - low) * i) / steps);
-}
 
 /** The corners of the box's face at the low end of an axis, in order round it. */
 export function face(box: Box, axis: Axis): Spot[] {

@@ -2,15 +2,14 @@
 import type { Pair } from "../description.ts";
 import { logit, sigmoid } from "../model.ts";
 import { clamp } from "../numbers.ts";
+import { holds, spaced } from "../ranges.ts";
 import {
   type Box,
   between,
   clipped,
   type Divide,
-  holds,
   moved,
   type Spot,
-  spaced,
   splitLine,
   splitPolygon,
 } from "./space.ts";
