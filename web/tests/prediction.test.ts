@@ -54,12 +54,13 @@ const PREDICTIONS: [string, string[], string[], string[]][] = [
       "w=2, b=-0.5",
       "2,5",
       "2 0 5",
+      "4/2.5",
     ],
   ],
   [
     "0.75",
     [],
-    ["0,75", ".75", "0.750", "AUC = 0.75", "3/4", "75%", "~0.75"],
+    ["0,75", ".75", "0.750", "AUC = 0.75", "3/4", "1.5/2.0", "75%", "~0.75"],
     ["75", "0 75", "0.75%", "7,5"],
   ],
   [
@@ -103,6 +104,7 @@ for (const [printed, names, right, wrong] of PREDICTIONS) {
 test("a mismatch is told how it was read", () => {
   assert.match(aboutMismatch("0,6", "0.75", []), /^That reads as “0.6”. It prints something else/);
   assert.match(aboutMismatch("011", "0 1 1", []), /^That reads as “11”. It prints 3 values/);
+  assert.match(aboutMismatch("1/0", "0 1", []), /^That reads as “1 \/ 0”. It prints 2 values/);
   assert.match(aboutMismatch("admit", "1", []), /^That has no number. It prints one value/);
   for (const typed of ["1 miss, 2 false alarms", "2 false alarms and 1 miss"]) {
     assert.ok(!matches(typed, "1 2", ["fp", "fn"]), "it is not taken for the swapped counts");

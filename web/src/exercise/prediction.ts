@@ -11,7 +11,7 @@ const SLASHED_LIST = /-?[\d.]+( ?\/ ?)-?[\d.]+(\1-?[\d.]+)+/g;
 const LABEL = /(?<label>\p{L}[\p{L}\d_]*)(\[\d\])?\s*[=:]/u.source;
 const SIGN = /-|(?<!\d ?)\+/.source; // the plus of a sum is no sign
 const NUMBER = /\d*\.?\d+(e[-+]?\d+)?(?![\p{L}\d]|\.\d)/u.source;
-const DIVISOR = /\/\s*(?<over>\d+)|(?<percent>%)/.source;
+const DIVISOR = /\/\s*(?=[0.]*[1-9])(?<over>\d*\.?\d+)|(?<percent>%)/.source; // never 0
 const WORD = /(?<word>[\p{L}\d_]+(['-]\p{L}+)*)/u.source;
 /** Anything but punctuation is kept, so `<1` is never taken for 1. */
 const SYMBOL = /(?<symbol>!=|[^\s.,;:=≈~&|!?'"`()[\]{}])/u.source;
