@@ -66,6 +66,17 @@ def test_play_works_again_and_again_with_reduced_motion(visit):
     assert value(lab, "Step") == 30
 
 
+def test_a_link_stops_a_run_that_is_playing(visit):
+    lab = first_lab(visit, "training")
+    lab.page.clock.install()
+    lab.page.clock.pause_at("2100-01-01")
+    press(lab, "Play")
+    lab.page.evaluate("location.hash = 'lab=watch&set=step:5&v=1'")
+    expect(lab.get_by_role("slider")).to_have_value("5")
+    lab.page.clock.run_for(1000)
+    assert value(lab, "Step") == 5
+
+
 def test_an_hour_is_added_whole_or_not_at_all(visit):
     lab = first_lab(visit, "odds")
     button = lab.get_by_role("button", name="Add an hour")

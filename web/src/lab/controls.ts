@@ -54,7 +54,7 @@ class Stepper {
 class Player {
   private readonly button: HTMLElement;
   private readonly label: string;
-  private readonly slider: HTMLInputElement;
+  readonly slider: HTMLInputElement;
   private readonly changed: () => void;
   private timer: ReturnType<typeof setInterval> | undefined;
 
@@ -96,22 +96,23 @@ class Player {
 export class Controls {
   readonly start: Values;
   private readonly inputs: HTMLInputElement[];
+  private readonly players: Player[];
   private readonly steppers: Stepper[];
 
   constructor(root: HTMLElement, changed: () => void) {
     this.inputs = all(root, "input[data-control]");
     this.start = this.values;
-    const players = all(root, "[data-play]").map(
+    this.players = all(root, "[data-play]").map(
       (button) => new Player(button, this.input(button.dataset.play), changed),
     );
     const changedByHand = () => {
-      for (const player of players) player.pause();
+      for (const player of this.players) player.pause();
       changed();
     };
     root.addEventListener("input", ({ target }) => {
       const input = this.inputs.find((each) => each === target);
       // A choice picks another run, which has not been played yet.
-      if (input?.type === "radio") for (const player of players) player.rewind();
+      if (input?.type === "radio") for (const player of this.players) player.rewind();
       if (input) changedByHand();
     });
     this.steppers = all(root, "[data-step]").map(
@@ -162,8 +163,9 @@ export class Controls {
     return values;
   }
 
-  /** A slider snaps to its nearest step. Names that have no control are passed over. */
+  /** A slider snaps to its nearest step, and stops playing. Names with no control are passed over. */
   set(values: Values): void {
+    for (const player of this.players) if (nameOf(player.slider) in values) player.pause();
     for (const input of this.inputs) {
       const value = values[nameOf(input)];
       if (!Number.isFinite(value)) continue;
