@@ -3,12 +3,12 @@
 from dataclasses import dataclass, field
 from typing import Literal, NotRequired, TypedDict
 
-from lessonkit.playground.columns import MOST_VALUES, Column
+from lessonkit.playground.columns import MOST_FURTHER, MOST_VALUES, Column
 from lessonkit.playground.numerals import is_number
 from lessonkit.playground.sheets import TableError
 from lessonkit.playground.tables import Table, near_miss, quoted
+from playground.remarks import listed
 
-MOST_FURTHER = 60
 Part = Literal["0", "1", "out", ""]  # the last is not yet chosen
 
 
@@ -26,12 +26,13 @@ class Picks(TypedDict, total=False):
     mark: str
     leave_out: list[int]  # the columns whose unreadable cells are to count as gaps
     leave_out_misfits: bool
+    leave_out_total: bool
 
 
 class Need(TypedDict):
     words: str
     menu: NotRequired[str]  # the name of the select that meets it
-    remedy: NotRequired[tuple[str, Picks]]  # a button's words, and what it picks
+    remedies: NotRequired[dict[str, Picks]]  # what each button picks, by its words
 
 
 @dataclass
@@ -55,15 +56,6 @@ class Choices:
         """As they are written."""
         values = self.label.values if self.label else {}
         return [values[key].written or "(empty)" for key in values if self.parts[key] == part]
-
-
-def listed(words: list[str], joint: str) -> str:
-    """
-    >>> listed(["a"], "or"), listed([*"abc"], "or"), listed([*"abcdefg"], "and")
-    ('a', 'a, b or c', 'a, b, c, d and 3 more')
-    """
-    *first, last = words if len(words) <= 5 else [*words[:4], f"{len(words) - 4} more"]
-    return f"{', '.join(first)} {joint} {last}" if first else last
 
 
 def picked(columns: list[Column], index: int | None) -> Column | None:
@@ -110,6 +102,12 @@ def choose_label(table: Table, picks: Picks, choices: Choices) -> None:
     )
 
 
+def are_a_pair(levels: list[str]) -> bool:
+    """Two numbers, two words or two signs. An odd one, like #NV beside ja, may stand for a gap."""
+    forms = {(is_number(key), key[0].isalpha()) for key in levels}
+    return len(levels) == 2 and len(forms) == 1
+
+
 def likely_one(label: Column) -> tuple[str, str]:
     """Which of two values is class 1, and why. The other way round gives the same boundary.
 
@@ -128,22 +126,20 @@ def choose_parts(label: Column, picks: Picks, choices: Choices) -> None:
     parts: dict[str, Part] = {"": "out"}
     if {"0", "1"} <= {*label.levels}:
         parts |= {"0": "0", "1": "1"}
-    elif len(label.levels) == 2 and not any(given.get(key) for key in label.levels):
+    elif are_a_pair(label.levels) and not any(given.get(key) for key in label.levels):
         one, why = likely_one(label)
         parts |= {key: "1" if key == one else "0" for key in label.levels}
         choices.assumed.append(f"{quoted(label.values[one].written)} counts as 1, as {why}.")
     choices.parts = {key: given.get(key) or parts.get(key, "") for key in label.values}
 
     if unplaced := list(map(quoted, choices.values_in(""))):
-        words = (
-            f"In {label.name}, choose class 1, class 0 or left out for {listed(unplaced, 'and')}."
-        )
+        words = f"In {label.name}, choose class 1, class 0 or left out for {listed(unplaced)}."
         need: Need = {"words": words}
         if choices.values_in("1"):
             rest: Part = "out" if choices.values_in("0") else "0"
             placed = {key: part or rest for key, part in choices.parts.items()}
             button = "Leave the rest out" if rest == "out" else "Count the rest as class 0"
-            need["remedy"] = button, {"label": label.index, "parts": placed}
+            need["remedies"] = {button: {"label": label.index, "parts": placed}}
         choices.needs.append(need)
     elif lacking := [part for part in "10" if part not in choices.parts.values()]:
         choices.needs.append({"words": f"Choose a value of {label.name} for class {lacking[0]}."})

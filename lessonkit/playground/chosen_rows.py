@@ -1,6 +1,7 @@
 """The chosen columns as numbers, and the reason for each row that is left out."""
 
 import base64
+import math
 import re
 from dataclasses import dataclass
 from typing import Any
@@ -14,6 +15,11 @@ from lessonkit.playground.columns import Column
 from lessonkit.playground.tables import Table, quoted
 
 DIGIT = re.compile(r"\d")
+FEWEST_SUMMED = 3  # fewer numbers would often add up to another by chance
+ABOUT_A_TOTAL: dict[str, Picks] = {
+    "Leave the total out": {"leave_out_total": True},
+    "Keep it as a point": {"leave_out_total": False},
+}
 
 
 @dataclass
@@ -41,7 +47,7 @@ def mend_or_leave(fault: str, count: int, picks: Picks) -> Need:
     else:
         words = f"{count:,} rows can't be read. Mend the file, or leave them out."
         button = "Leave those rows out"
-    return {"words": f"{fault}. {words}", "remedy": (button, picks)}
+    return {"words": f"{fault}. {words}", "remedies": {button: picks}}
 
 
 def read_numbers(
@@ -105,6 +111,31 @@ def read_rows(table: Table, separator: str, picks: Picks, choices: Choices) -> C
     return ChosenRows(values, left_out)
 
 
+def total_in(values: NDArray[np.float64]) -> int | None:
+    """The row whose number is the sum of all the others, but for rounding."""
+    values = np.nan_to_num(values)
+    row = int(np.abs(values).argmax())
+    is_sum = math.isclose(values[row], values.sum() - values[row], rel_tol=1e-3)
+    return row if is_sum and np.count_nonzero(values) > FEWEST_SUMMED else None
+
+
+def settle_total(table: Table, chosen: ChosenRows, picks: Picks, choices: Choices) -> None:
+    """Asks about a row that looks like a total and would be fitted, or does as the reader said."""
+    if choices.needs:  # the answer to those may leave it out
+        return
+    for column in (column for column in choices.features if column in choices.numeric):
+        row = total_in(chosen.values[column])
+        if row is None or table.lines[row] in chosen.left_out:
+            continue
+        line, sign = table.lines[row], f"its {column.name} is the sum of the other rows’"
+        if "leave_out_total" not in picks:
+            words = f"Line {line} looks like a total: {sign}."
+            choices.needs.append({"words": words, "remedies": ABOUT_A_TOTAL})
+            return
+        if picks["leave_out_total"]:
+            chosen.left_out[line] = f"a total: {sign}"
+
+
 def further_column(column: Column, values: NDArray[np.float64], is_numeric: bool) -> dict[str, Any]:
     """A category's levels are those that the rows still have."""
     levels = None
@@ -116,11 +147,11 @@ def further_column(column: Column, values: NDArray[np.float64], is_numeric: bool
     return {"name": column.name, "levels": levels, "values": encoded}
 
 
-def rows_to_fit(chosen: ChosenRows, choices: Choices) -> dict[str, Any] | None:
+def rows_to_fit(table: Table, chosen: ChosenRows, choices: Choices) -> dict[str, Any] | None:
     """The page's `Rows`, unless the reader has more to choose."""
     if choices.needs or not choices.label:
         return None
-    kept = ~np.any([np.isnan(values) for values in chosen.values.values()], axis=0)
+    kept = np.array([line not in chosen.left_out for line in table.lines])
     y = chosen.values[choices.label][kept].astype(int).tolist()
     classes = [" or ".join(choices.values_in("0")), " or ".join(choices.values_in("1"))]
     for k, name in enumerate(classes):

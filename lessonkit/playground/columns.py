@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from lessonkit.playground import numerals
 
 MOST_VALUES = 30
+MOST_FURTHER = 60
 SAMPLE = 200
 
 

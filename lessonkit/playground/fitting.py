@@ -1,8 +1,4 @@
-"""The "fit" request: from a reader's rows and settings to a picture, or to a report on it.
-
-The work is done in snippets/playground/, which the build reads by path, so only the page and the
-tests can import this module.
-"""
+"""The "fit" request: from a reader's rows and settings to a picture, or to a report on it."""
 
 import base64
 from functools import cached_property

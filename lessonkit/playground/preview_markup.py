@@ -1,6 +1,6 @@
 """The HTML of a table's preview, which the page fills in."""
 
-from lessonkit.playground.choices import MOST_FURTHER
+from lessonkit.playground.columns import MOST_FURTHER
 
 PREVIEW = """\
 <div class="columns" role="group" aria-labelledby="table-name" hidden>

@@ -1,4 +1,8 @@
-"""What the playground asks of the page's Python: a fit, or the rows of a reader's table."""
+"""What the playground asks of the page's Python: a fit, or the rows of a reader's table.
+
+Both use snippets/playground/, which the build reads by path, so only the page and the tests can
+import this module.
+"""
 
 import json
 from typing import Any

@@ -65,9 +65,12 @@ def likely_header(rows: list[Row]) -> int:
                 return line
             break
         names = {cell.casefold() for cell in over if LETTER_FIRST.match(cell)}
-        if len(names) > len(places) / 2 and len(set(cells) - {""}) >= 2:
+        given = len(set(cells) - {""})
+        if len(names) > (len(places) - ("" in over)) / 2 and given >= 2:
+            # One missing name costs nothing. But two words and a gap may name groups of columns.
+            fullness = len(set(cells)) if given > 2 else given
             # A title is set apart by a blank line, and units come second.
-            merits[line] = (len(set(cells) - {""}), next_line == line + 1, -line)
+            merits[line] = (fullness, next_line == line + 1, -line)
     return max(merits, key=lambda line: merits[line], default=NO_HEADER)
 
 

@@ -23,12 +23,12 @@ TOO_FEW_VALUES = (
 )
 
 
-def listed(items: Iterable[str]) -> str:
+def listed(items: Iterable[str], joint: str = "and") -> str:
     *others, last = items
     if len(others) > MOST_LISTED:
         last = f"{len(others) + 1 - MOST_LISTED} more"
         others = others[:MOST_LISTED]
-    return f"{', '.join(others)} and {last}" if others else last
+    return f"{', '.join(others)} {joint} {last}" if others else last
 
 
 def named(owners: Iterable[int], columns: list[Column]) -> str:

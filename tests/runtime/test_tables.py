@@ -53,7 +53,8 @@ def asked(content, **picks):
 
 
 def remedy(content, **picks):
-    return picks | preview(content, **picks)["needs"][0]["remedy"][1]
+    first, *_ = preview(content, **picks)["needs"][0]["remedies"].values()
+    return picks | first
 
 
 def decimal_commas(value):
@@ -141,6 +142,22 @@ def test_a_row_of_units_or_the_header_again_is_left_out_and_listed(second):
     assert preview(content)["leftOut"] == [(2, "holds no numbers")]
 
 
+@pytest.mark.parametrize(
+    ("above", "axes"),
+    [
+        ("age,,ill\n", ["age", "column 2"]),
+        ("age,,ill\nyears,kg,\n", ["age", "column 2"]),
+        ("age,,ill,town\nyears,kg,y/n,name\n", ["age", "column 2"]),
+        ("age,mass,,town\nyears,kg,y/n,name\n", ["age", "mass"]),
+        (",Body,Result,\nage,mass,ill,town\n", ["age", "mass"]),
+    ],
+)
+def test_a_header_may_lack_a_name(above, axes):
+    rows = [[*row, "York"] for row in ROWS] if "town" in above else ROWS
+    found = read(above + text(rows=rows))
+    assert (found["X"], found["axes"]) == (X, axes)
+
+
 @pytest.mark.parametrize("header", [[HEADER], []])
 @pytest.mark.parametrize("gap", [",1,no", "NA,1,no", "1,?,yes", "1,1,", "NaN,nan,no", "1,k.A.,no"])
 def test_a_row_with_a_gap_is_left_out_and_listed(header, gap):
@@ -160,6 +177,24 @@ def test_a_total_is_never_a_point():
     assert values == [("0", 2, "0"), ("1", 2, "1"), ("2", 1, "")]
     assert read(content, **remedy(content))["y"] == Y
     assert preview(content, **remedy(content))["leftOut"] == [(6, "passed is “2”")]
+
+
+@pytest.mark.parametrize(("place", "line"), [(0, 2), (4, 6)])
+@pytest.mark.parametrize("total", [[151, 9.3, 1], [37.75, 9.3, 0], [151.1, 2.3, 1]])
+def test_a_total_with_a_class_is_asked_about(total, place, line):
+    rows = [[23, 1.5, 0], [45, 2.7, 1], [31, 1.2, 0], [52, 3.9, 1]]
+    content = text(rows=[HEADER, *rows[:place], total, *rows[place:]])
+    assert asked(content).startswith(f"Line {line} looks like a total")
+    assert read(content, **remedy(content))["X"] == [row[:2] for row in rows]
+    assert [at for at, _ in preview(content, **remedy(content))["leftOut"]] == [line]
+    assert read(content, leave_out_total=False)["X"][place] == total[:2]
+
+
+@pytest.mark.parametrize(("real", "odd"), [("ja", "#NV"), ("ja", "-"), ("1", "NA"), ("1", "?")])
+def test_two_unlike_values_are_not_taken_for_two_classes(real, odd):
+    content = CLEAN.replace("yes", real).replace("no", odd)
+    assert asked(content) and f"“{odd}”" in asked(content, label=2)
+    assert read(content, **remedy(content, label=2, parts={real: "1"}))["y"] == Y
 
 
 @pytest.mark.parametrize("stray", ["#NV", "-", "None", "Mean", "NA", "#DIV/0!"])
@@ -272,6 +307,7 @@ def test_an_outcome_with_many_gaps_is_still_a_rival():
         ("not ill", "ill", "“not ill” starts with n, like “no”"),
         ("no", "yes", "it is later in the alphabet"),
         ("FALSE", "TRUE", "it is later in the alphabet"),
+        ("<=50K", ">50K", "it is later in the alphabet"),
         ("2", "10", "it is the larger"),
         ("-1", "1", "it is the larger"),
     ],
