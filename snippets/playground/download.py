@@ -26,6 +26,8 @@ THRESHOLD = 0.5
 ROWS = [[0, 0, 0], [1, 1, 1]]
 # Each further column has a name, any levels, and a value for each row.
 FURTHER = [("group", ["a", "b"], "0 1")]
+# Where the slice was moved to. It changes only the bias that is printed.
+SLICE = {"group": "b"}
 
 table = np.array(ROWS, dtype=float).reshape(-1, 3)
 y = table[:, 2].astype(int)
@@ -39,6 +41,8 @@ try:
 except SeparationError:
     say(no_best_fit(columns, y, DEGREE))
     sys.exit()
-print_equation(fitted, slices_of(columns, training_rows(y), fitted))
+print_equation(
+    fitted, slices_of(columns, training_rows(y), fitted), SLICE
+)
 print_counts(y, fitted.z, THRESHOLD)
 print_report(report_on_weights(columns, y, fitted, DEGREE, PENALTY))

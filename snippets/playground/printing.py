@@ -34,12 +34,18 @@ def introduce(names: list[str], y: Ints) -> None:
         sys.exit()
 
 
-def print_equation(fitted: LogisticFit, slices: list[Slice]) -> None:
-    """That of the picture, in the slice where the page starts."""
+def print_equation(
+    fitted: LogisticFit, slices: list[Slice], moved: dict[str, str]
+) -> None:
+    """That of the picture, in the slice that was on show."""
     w, b = fitted.model
     for each in slices:
-        b += each["shifts"][each["start"]]
-        say(f"slice at {each['name']} = {each['stops'][each['start']]}")
+        name, stops = each["name"], each["stops"]
+        stop = each["start"]
+        if moved.get(name) in stops:
+            stop = stops.index(moved[name])
+        b += each["shifts"][stop]
+        say(f"slice at {name} = {stops[stop]}")
     print("w", *(f"{weight:.4g}" for weight in w[fitted.owners < 2]))
     print(f"b {b:.4g}")
 

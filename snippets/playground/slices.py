@@ -27,10 +27,10 @@ def words_for(column: Column, values: Floats) -> list[str]:
         return [column.levels[int(value)] for value in values]
     are_whole = np.array_equal(values, values.round())
     for digits in range(15 if are_whole else 4, 18):
-        words = [f"{float(f'{v:.{digits}g}'):.15g}" for v in values]
+        words = [str(float(f"{v:.{digits}g}")) for v in values]
         if len(set(words)) == len(words):
             break
-    return [word.replace("-", "−") for word in words]
+    return [word.removesuffix(".0").replace("-", "−") for word in words]
 
 
 def stops_of(column: Column, rows: Ints) -> tuple[Ints, int]:

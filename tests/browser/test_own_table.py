@@ -119,6 +119,17 @@ def test_a_messy_table_is_fitted_once_all_is_chosen_and_then_outlasts_the_page(v
     expect_rows(page, 4)
 
 
+def test_arrowing_through_one_axis_leaves_the_other_as_it_was(visit):
+    page = visit("playground/")
+    open_table(page, b"a,b,c,y\n1.5,7,2,0\n2.5,3,9,1\n4.5,8,4,1\n3.5,6,7,0\n12,24,22,1")
+    press(page, "Leave the total out")
+    expect_rows(page, 4)
+    for other in ("a", "b"):
+        menu(page, "Horizontal axis").press("ArrowDown")
+        expect(menu(page, "Vertical axis").locator(":checked")).to_have_text(other)
+    expect(menu(page, "Horizontal axis").locator(":checked")).to_have_text("c")
+
+
 def test_a_workbook_fetches_its_reader_and_a_keyboards_paste_counts_once(visit):
     page = visit("playground/")
     for rows in (30, 20):

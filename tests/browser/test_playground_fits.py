@@ -80,12 +80,22 @@ def test_further_columns_give_a_slice_and_a_report_that_the_script_shares(visit,
     lines.add(boundary.get_attribute("d"))
     expect(label).to_contain_text("region = east")
     assert len(lines) == 3 and settled(page) == counts
+    moved = label.text_content()
+    page.reload()
+    expect(label).to_have_text(moved, timeout=90_000)
+    assert "slice at region = east" in assert_the_script_agrees(page, tmp_path)
 
     page.get_by_role("checkbox", name="refund").check()
     expect(page.get_by_role("alert")).to_contain_text("separated by “refund”")
     expect(report).to_be_hidden()
     press(page, "Add a penalty")
     expect(report).to_contain_text("By itself, “refund” (AUC 1.000)")
+    expect(label).to_contain_text("region = east")
+
+    open_table(page, shop(300), rows=300, name="other.csv")
+    page.get_by_role("checkbox", name="region", exact=True).check()
+    expect(label).to_contain_text("region = north")
+    press(page, "Back to mine.csv")
     expect(label).to_contain_text("region = east")
 
 

@@ -117,6 +117,8 @@ def test_a_slice_at_a_rows_own_values_gives_that_rows_score():
     assert fit["model"]["rows"] == pytest.approx(z, abs=1e-8)
     stops = picture({"time": 1.7e9 + AGE})["slices"][0]["stops"]
     assert len(set(stops)) == len(stops) == 101
+    stops = picture({"share": np.resize([0.1, 0.3, 0.1 + 0.2, 2], 600)})["slices"][0]["stops"]
+    assert stops == ["0.1", "0.3", "0.30000000000000004", "2"]
 
 
 def test_a_level_that_only_held_out_rows_have_is_scored_as_the_average():

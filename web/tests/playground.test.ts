@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { aboutRows, aboutScaling } from "../src/playground/captions.ts";
+import { Picker } from "../src/playground/picks.ts";
+import type { Picks, Preview } from "../src/playground/reading.ts";
 import { rangeAround, tidied } from "../src/playground/rows.ts";
 import { scriptFor } from "../src/playground/script.ts";
 import { scene, weights } from "./scenes.ts";
@@ -26,9 +28,28 @@ test("a name goes into the script as text", () => {
   const state = { data: "xor", degree: 2, penalty: "0", threshold: 0.5 };
   const logistic = "NAMES = []\nPENALTY = 1\nOTHER = 1\nROWS = []";
   assert.equal(
-    scriptFor({ logistic, other: "" }, rows, state),
+    scriptFor({ logistic, other: "" }, rows, state, {}),
     'NAMES = ["\\"\\nDEGREE = 9","$&","no","yes"]\nPENALTY = 0\nOTHER = 1\nROWS = [\n    [1,2,1],\n]',
   );
+});
+
+test("the options that arrow keys pass in a menu leave no trace", () => {
+  const parts = { "#nv": "out", ja: "1", nein: "0" } as const;
+  const start: Picks = { label: 5, parts, across: 0, up: 1 };
+  const chosen = { label: 5, across: 0, up: 1, sheet: 0 };
+  const preview = {
+    menus: Object.fromEntries(Object.entries(chosen).map(([name, chosen]) => [name, { chosen }])),
+    values: Object.entries(parts).map(([key, part]) => ({ key, part })),
+  } as unknown as Preview;
+  const through = (name: string, ...values: string[]) => {
+    const picker = new Picker();
+    return values.reduce((picks, value) => picker.pick(picks, preview, name, value), start);
+  };
+  assert.deepEqual(through("across", "1"), { ...start, across: 1, up: 0 });
+  assert.deepEqual(through("across", "1", "2"), { ...start, across: 2 });
+  assert.deepEqual(through("one", "#nv", "ja"), start);
+  assert.deepEqual(through("label", "4", "5"), start);
+  assert.deepEqual(through("sheet", "1", "0"), start);
 });
 
 test("the captions say how the features were scaled, and which rows are missing", () => {

@@ -1,6 +1,6 @@
 // Keeps the open table for as long as its tab lives. Session storage does that, but holds little. So
 // a large table goes in the browser's cache, encrypted with a key that only session storage has.
-import type { OpenTable, Picks } from "./reading.ts";
+import type { Moved, OpenTable, Picks } from "./reading.ts";
 
 const VERSION = 1;
 const KEY = "decision-boundaries:table";
@@ -16,10 +16,11 @@ interface Seal {
   iv: number[];
 }
 
-export interface Kept {
+interface Kept {
   version: number;
   name: string;
   picks: Picks;
+  slice?: Moved;
   isOnShow: boolean;
   /** Absent if the content is in session storage. */
   seal?: Seal | undefined;
@@ -98,13 +99,13 @@ export class Keeper {
     );
   }
 
-  private async write({ name, content, picks }: OpenTable): Promise<void> {
+  private async write({ name, content, picks, slice }: OpenTable): Promise<void> {
     const sweeping = sweep(this.forget()).catch(() => {});
     // Over plain http there is no cache and no cipher, and session storage takes what it can.
     const needsSeal = content.length > MOST_IN_SESSION && isSecureContext;
     const seal = needsSeal ? await sweeping.then(() => sealed(content)) : undefined;
     if (!seal) sessionStorage.setItem(CONTENT_KEY, content);
-    this.kept = { version: VERSION, name, picks, isOnShow: true, seal };
+    this.kept = { version: VERSION, name, picks, slice, isOnShow: true, seal };
     sessionStorage.setItem(KEY, JSON.stringify(this.kept));
     await sweeping;
   }
@@ -118,7 +119,7 @@ export class Keeper {
     return seal;
   }
 
-  note(change: Partial<Pick<Kept, "picks" | "isOnShow">>): void {
+  note(change: Partial<Pick<Kept, "picks" | "slice" | "isOnShow">>): void {
     const noted = this.writing.then(() => {
       if (this.kept) sessionStorage.setItem(KEY, JSON.stringify(Object.assign(this.kept, change)));
     });

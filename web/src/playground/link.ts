@@ -19,7 +19,7 @@ export interface OtherModel {
 }
 
 /** The data sets, penalties and other models that a link may name. */
-export interface Known {
+interface Known {
   data: string[];
   penalty: string[];
   models: Record<string, { settings: string[] }>;

@@ -1,6 +1,6 @@
 // The Model menu, and the one slider that each other model has in place of degree and penalty.
 import { ignoreScrolling } from "../lab/swiping.ts";
-import { all, one, write } from "../site/page.ts";
+import { all, counted, one, write } from "../site/page.ts";
 import type { OtherModel, State } from "./link.ts";
 import type { Rows } from "./rows.ts";
 
@@ -17,15 +17,13 @@ interface Offer {
 
 export type Offers = Record<string, Offer>;
 
-const withCommas = (count: number) => count.toLocaleString("en-GB");
-
 /** Why the page won't fit this model to these rows, if it won't. */
 export function refusalOf(offers: Offers, { y }: Rows, { model }: State): string | undefined {
   const offer = model && offers[model.name];
   if (!offer || y.length <= offer.mostRows) return undefined;
   return (
-    `${offer.name} is slow in a browser, so it takes up to ${withCommas(offer.mostRows)} rows, ` +
-    `and these are ${withCommas(y.length)}. The script from Download Python has no limit.`
+    `${offer.name} is slow in a browser, so it takes up to ${counted(offer.mostRows, "row")}, ` +
+    `and this has ${counted(y.length, "row")}. The script from Download Python has no limit.`
   );
 }
 

@@ -10,12 +10,11 @@ function withParts(picks: Picks, { menus }: Preview, parts: Record<string, Part>
   return menus.label.chosen === null ? picks : { ...picks, label: menus.label.chosen, parts };
 }
 
-/** What was class 1 becomes class 0, and so does the other of two values. No other is placed. */
+/** What was class 1 becomes class 0. No other value is placed. */
 function countAsOne(picks: Picks, preview: Preview, one: string): Picks {
-  const areTwo = preview.values.filter(({ key }) => key).length <= 2;
   const parts = Object.entries(partsNow(picks, preview)).map(([key, part]) => {
     if (key === one) return [key, "1"];
-    return [key, part === "1" || (areTwo && !part) ? "0" : part];
+    return [key, part === "1" ? "0" : part];
   });
   return withParts(picks, preview, Object.fromEntries(parts));
 }
@@ -28,12 +27,12 @@ function putOnAxis(picks: Picks, { menus }: Preview, axis: "across" | "up", colu
 }
 
 /** A control's name is its job, and then the column or value that it is for, after a colon. */
-export function withPick(picks: Picks, preview: Preview, name: string, value: string): Picks {
+function withPick(picks: Picks, preview: Preview, name: string, value: string): Picks {
   const [job = "", ...rest] = name.split(":");
   const subject = rest.join(":");
   switch (job) {
     case "sheet":
-      return { sheet: Number(value) };
+      return Number(value) === preview.menus.sheet.chosen ? picks : { sheet: Number(value) };
     case "header":
       return { ...picks, header: Number(value) };
     case "mark":
@@ -41,7 +40,7 @@ export function withPick(picks: Picks, preview: Preview, name: string, value: st
     case "kind":
       return { ...picks, kinds: { ...picks.kinds, [subject]: value as Kind } };
     case "label":
-      return { ...picks, label: Number(value), parts: {} };
+      return Number(value) === picks.label ? picks : { ...picks, label: Number(value), parts: {} };
     case "one":
       return countAsOne(picks, preview, value);
     case "part":
@@ -51,5 +50,20 @@ export function withPick(picks: Picks, preview: Preview, name: string, value: st
       return putOnAxis(picks, preview, job, Number(value));
     default:
       return picks;
+  }
+}
+
+/**
+ * Arrow keys choose every option on their way. So each of a run of changes to one menu starts from
+ * how things were before the first, and the options that were passed leave no trace.
+ */
+export class Picker {
+  private start: { name: string; picks: Picks; preview: Preview } | undefined;
+  private latest: Picks | undefined;
+
+  pick(picks: Picks, preview: Preview, name: string, value: string): Picks {
+    if (this.start?.name !== name || picks !== this.latest) this.start = { name, picks, preview };
+    this.latest = withPick(this.start.picks, this.start.preview, name, value);
+    return this.latest;
   }
 }

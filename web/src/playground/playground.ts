@@ -57,9 +57,9 @@ export class Playground {
     this.editing = new Editing(lab, this.selection, history, this.notice);
     this.address = new Address(lab, this.selection, history, this.notice);
     this.gallery = new Gallery(root, this.selection, () => this.editing.startAfresh());
-    const table = new Table(lab, this.selection, busy, this.notice);
+    const table = new Table(lab, this.selection, this.slice, busy, this.notice);
     offerLink(lab, this.selection);
-    offerScript(root, this.selection, settings.scripts);
+    offerScript(root, this.selection, this.slice, settings.scripts);
     lab.editor = this.editing;
     lab.onChange = () => this.refresh();
     this.address.follow();

@@ -1,6 +1,6 @@
 // Shows what Python read in a table, with the controls that change it.
-import { all, button, counted, create, one, write } from "../site/page.ts";
-import { withPick } from "./picks.ts";
+import { all, button, counted, create, holding, one, write } from "../site/page.ts";
+import { Picker } from "./picks.ts";
 import type { ColumnRead, Menu, Need, Picks, Preview } from "./reading.ts";
 
 const PARTS: Menu<string>["options"] = [
@@ -12,12 +12,6 @@ const KINDS: Menu<string>["options"] = [
   ["numbers", "numbers"],
   ["categories", "categories"],
 ];
-
-function holding(tag: keyof HTMLElementTagNameMap, ...children: (Node | string)[]): HTMLElement {
-  const element = document.createElement(tag);
-  element.append(...children);
-  return element;
-}
 
 function fill(select: HTMLSelectElement, { chosen, options }: Menu<unknown>, blank = "choose…") {
   const made = options.map(([value, words]) => new Option(words, String(value)));
@@ -43,7 +37,7 @@ function valueItem({ key, written, count, part }: Preview["values"][number]): HT
     options: PARTS,
   });
   select.classList.toggle("wanted", !part);
-  const item = holding("li", create("bdi", words), create("span", counted(count, "row")), select);
+  const item = holding("li", [create("bdi", words), create("span", counted(count, "row")), select]);
   item.dataset.part = part;
   return item;
 }
@@ -56,28 +50,28 @@ function tickBox({ index, name, use, barred }: ColumnRead): HTMLElement {
     checked: use === "further",
     disabled: Boolean(barred),
   });
-  const label = holding("label", box, create("bdi", name));
-  if (!barred) return label;
-  return holding("span", label, create("small", barred));
+  const label = holding("label", [box, create("bdi", name)]);
+  return barred ? holding("span", [label, create("small", barred)]) : label;
 }
 
 function heading({ index, name, kind, use }: ColumnRead): HTMLElement {
   const select = selectOf(`kind:${index}`, `Kind of ${name}`, { chosen: kind, options: KINDS });
-  const cell = holding("th", create("small", use), create("bdi", name), select);
+  const cell = holding("th", [create("small", use), create("bdi", name), select]);
   cell.setAttribute("scope", "col");
   return cell;
 }
 
-function lineHeading(line: number): HTMLElement {
-  const cell = create("th", String(line));
-  cell.setAttribute("scope", "row");
-  return cell;
+function lineRow(line: number, cells: HTMLElement[]): HTMLElement {
+  const number = create("th", String(line));
+  number.setAttribute("scope", "row");
+  return holding("tr", [number, ...cells]);
 }
 
 export class PreviewPanel {
   /** Called with a function that gives the new picks from the old. */
   onPick: (change: (picks: Picks) => Picks) => void = () => {};
-  readonly root: HTMLElement;
+  private readonly root: HTMLElement;
+  private readonly picker = new Picker();
   private preview: Preview | undefined;
 
   constructor(root: HTMLElement) {
@@ -86,7 +80,7 @@ export class PreviewPanel {
       const { name, value } = target as HTMLSelectElement;
       const { preview } = this;
       if (name.startsWith("further:")) this.pickTicked();
-      else if (preview) this.onPick((picks) => withPick(picks, preview, name, value));
+      else if (preview) this.onPick((picks) => this.picker.pick(picks, preview, name, value));
     });
   }
 
@@ -136,14 +130,17 @@ export class PreviewPanel {
     if (needs.length) one<HTMLDetailsElement>(this.root, ".as-read").open = true;
   }
 
+  /** A button that makes these picks. */
+  private offer(words: string, made: Picks): HTMLElement {
+    const offer = Object.assign(create("button", words), { type: "button" });
+    offer.addEventListener("click", () => this.onPick((picks) => ({ ...picks, ...made })));
+    return offer;
+  }
+
   private showQueries({ needs, assumed }: Preview): void {
-    const needItem = ({ words, remedy }: Need) => {
-      const item = holding("li", create("span", words));
-      if (!remedy) return item;
-      const offer = Object.assign(create("button", remedy[0]), { type: "button" });
-      offer.addEventListener("click", () => this.onPick((picks) => ({ ...picks, ...remedy[1] })));
-      item.append(offer);
-      return item;
+    const needItem = ({ words, remedies = {} }: Need) => {
+      const offers = Object.entries(remedies).map(([label, picks]) => this.offer(label, picks));
+      return holding("li", [create("span", words), ...offers]);
     };
     const lead = needs.length ? [create("li", "Nothing is fitted until you choose.", "lead")] : [];
     one(this.root, ".needs").replaceChildren(...lead, ...needs.map(needItem));
@@ -159,26 +156,22 @@ export class PreviewPanel {
     if (worthwhile.length > 2) {
       const areTicked = worthwhile.every(({ use }) => use);
       const further = areTicked ? [] : worthwhile.map(({ index }) => index);
-      const toggle = create("button", areTicked ? "Untick all" : "Tick all");
-      toggle.addEventListener("click", () => this.onPick((picks) => ({ ...picks, further })));
-      boxes.unshift(Object.assign(toggle, { type: "button", name: "tick-all" }));
+      const toggle = this.offer(areTicked ? "Untick all" : "Tick all", { further });
+      boxes.unshift(Object.assign(toggle, { name: "tick-all" }));
     }
     one(this.root, ".ticks").replaceChildren(...boxes);
     one(this.root, ".further-columns").hidden = !spare.length;
   }
 
   private showFirstRows({ columns, firstRows }: Preview): void {
-    const corner = create("th", "Line");
-    one(this.root, ".first-rows thead").replaceChildren(
-      holding("tr", corner, ...columns.map(heading)),
-    );
+    const headings = [create("th", "Line"), ...columns.map(heading)];
+    one(this.root, ".first-rows thead").replaceChildren(holding("tr", headings));
     const rows = firstRows.map(({ line, cells, isLeftOut }) => {
       const shown = cells.map((text, place) => {
-        const cell = holding("td", create(isLeftOut ? "del" : "span", text));
-        cell.classList.toggle("used", Boolean(columns[place]?.use));
-        return cell;
+        const style = columns[place]?.use ? "used" : "";
+        return holding("td", [create(isLeftOut ? "del" : "span", text)], style);
       });
-      return holding("tr", lineHeading(line), ...shown);
+      return lineRow(line, shown);
     });
     one(this.root, ".first-rows tbody").replaceChildren(...rows);
   }
@@ -189,7 +182,7 @@ export class PreviewPanel {
       leftOutCount > leftOut.length ? `: the first ${counted(leftOut.length, "reason")}` : "";
     omitted.hidden = !leftOutCount;
     write(one(omitted, "summary"), `${counted(leftOutCount, "row")} left out${limit}`);
-    const rows = leftOut.map(([line, why]) => holding("tr", lineHeading(line), create("td", why)));
+    const rows = leftOut.map(([line, why]) => lineRow(line, [create("td", why)]));
     one(omitted, "tbody").replaceChildren(...rows);
   }
 

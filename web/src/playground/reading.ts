@@ -17,13 +17,18 @@ export interface Picks {
   mark?: string;
   leave_out?: number[];
   leave_out_misfits?: boolean;
+  leave_out_total?: boolean;
 }
+
+/** The stop that the reader has moved the slice to, by the name of each column. */
+export type Moved = Record<string, string>;
 
 /** All that it takes to open a table again. `content` is its bytes, in base 64. */
 export interface OpenTable {
   name: string;
   content: string;
   picks: Picks;
+  slice: Moved;
 }
 
 export interface Menu<T> {
@@ -45,7 +50,8 @@ export interface Need {
   words: string;
   /** The name of the select that meets it. */
   menu?: string;
-  remedy?: [words: string, picks: Picks];
+  /** What each button picks, by its words. */
+  remedies?: Record<string, Picks>;
 }
 
 export interface Preview {

@@ -1,7 +1,7 @@
 // The report under the picture: a cross-validated score, warnings, and the weights in the table's
 // own units. Python writes every word and digit, so that a downloaded script prints the same.
 import { remembering } from "../lab/remembering.ts";
-import { button, create, one, write } from "../site/page.ts";
+import { button, create, holding, one, write } from "../site/page.ts";
 import type { Busy } from "./busy.ts";
 import { fitRequest, keyOf } from "./fits.ts";
 import type { State } from "./link.ts";
@@ -44,20 +44,15 @@ const OFFER = "Cross-validation, odds ratios and intervals. The first use downlo
 const withRealMinus = (text = "") => text.replace(/(?<!e)-/g, "−");
 
 function rowFor({ name, step, weight, ratio, weights, ratios }: Weight): HTMLElement {
-  const cell = (tag: "th" | "td", main: string, below: string) => {
-    const element = create(tag, "");
-    element.append(create("bdi", main), " ", create("small", below));
-    return element;
-  };
+  const cell = (tag: "th" | "td", main: string, below = "") =>
+    holding(tag, [create("bdi", main), " ", create("small", below)]);
   const heading = cell("th", name, step);
   heading.setAttribute("scope", "row");
-  const row = create("tr", "");
-  row.append(
+  return holding("tr", [
     heading,
     cell("td", withRealMinus(weight), withRealMinus(weights)),
-    cell("td", ratio, ratios ?? ""),
-  );
-  return row;
+    cell("td", ratio, ratios),
+  ]);
 }
 
 export class Report {

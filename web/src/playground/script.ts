@@ -2,6 +2,7 @@
 // text stays text.
 import { remembering } from "../lab/remembering.ts";
 import type { State } from "./link.ts";
+import type { Moved } from "./reading.ts";
 import type { Column, Rows } from "./rows.ts";
 
 export interface Templates {
@@ -34,13 +35,15 @@ const dataOf = remembering(({ X, y, axes, classes, further = [] }: Rows) => ({
   FURTHER: listOf(further.map(columnText)),
 }));
 
-export function scriptFor(templates: Templates, rows: Rows, state: State): string {
+export function scriptFor(templates: Templates, rows: Rows, state: State, moved: Moved): string {
   const { degree, penalty, threshold, model } = state;
+  const ticked = (rows.further ?? []).map(({ name }) => name);
   const values: Record<string, string> = {
     ...dataOf(rows),
     DEGREE: String(degree),
     PENALTY: penalty,
     THRESHOLD: String(threshold),
+    SLICE: JSON.stringify(moved, ticked),
     ...(model && { MODEL: JSON.stringify(model.name), SETTING: model.setting }),
   };
   const template = model ? templates.other : templates.logistic;

@@ -6,6 +6,7 @@ import { button, one } from "../site/page.ts";
 import { writeLink } from "./link.ts";
 import { scriptFor, type Templates } from "./script.ts";
 import type { Selection } from "./selection.ts";
+import type { SliceControls } from "./slice.ts";
 
 export function offerLink(lab: Lab, selection: Selection): void {
   const { root } = lab;
@@ -23,11 +24,16 @@ export function offerLink(lab: Lab, selection: Selection): void {
   });
 }
 
-export function offerScript(root: HTMLElement, selection: Selection, templates: Templates): void {
+export function offerScript(
+  root: HTMLElement,
+  selection: Selection,
+  slice: SliceControls,
+  templates: Templates,
+): void {
   const link = one<HTMLAnchorElement>(root, "a[download]");
   const renew = () => {
     URL.revokeObjectURL(link.href);
-    link.href = addressOfScript(scriptFor(templates, selection.rows, selection.state));
+    link.href = addressOfScript(scriptFor(templates, selection.rows, selection.state, slice.moved));
   };
   // "Save link as" makes no click, so the script is also made at any approach.
   for (const type of ["click", "focus", "pointerdown"]) link.addEventListener(type, renew);

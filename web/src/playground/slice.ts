@@ -3,11 +3,12 @@
 import { ignoreScrolling } from "../lab/swiping.ts";
 import { create, one, write } from "../site/page.ts";
 import type { Fitted, Slice } from "./fits.ts";
+import type { Moved } from "./reading.ts";
 
 const MOST_NAMED = 3;
 
 /** `stops` has a position for each slice. */
-export function shifted(fit: Fitted, stops: number[]): Fitted {
+function shifted(fit: Fitted, stops: number[]): Fitted {
   if (fit.model?.kind !== "weights" || !fit.slices?.length) return fit;
   let b = fit.bias ?? 0;
   for (const [i, { shifts }] of fit.slices.entries()) b += shifts[stops[i] ?? 0] ?? 0;
@@ -15,11 +16,16 @@ export function shifted(fit: Fitted, stops: number[]): Fitted {
   return { ...fit, model: { ...fit.model, formulas } };
 }
 
-export function aboutSlice(slices: Slice[], stops: number[]): string {
+function aboutSlice(slices: Slice[], stops: number[]): string {
   if (!slices.length) return "";
   const places = slices.map((slice, i) => `${slice.name} = ${slice.stops[stops[i] ?? 0]}`);
   const more = places.length > MOST_NAMED ? ` and ${places.length - MOST_NAMED} more` : "";
   return `A slice at ${places.slice(0, MOST_NAMED).join(", ")}${more}`;
+}
+
+function stopOf({ name, stops, start }: Slice, moved: Moved): number {
+  const stop = stops.indexOf(moved[name] ?? "");
+  return stop < 0 ? start : stop;
 }
 
 type Knob = HTMLInputElement | HTMLSelectElement;
@@ -38,13 +44,14 @@ function knobFor({ isCategory, stops }: Slice): Knob {
 }
 
 export class SliceControls {
+  /** It outlasts a change of the other columns. */
+  moved: Moved = {};
+  onMove: () => void = () => {};
   private readonly box: HTMLElement;
   private readonly label: HTMLElement;
   private knobs: Knob[] = [];
   /** The columns and stops that the knobs were made for. */
   private madeFor = "[]";
-  /** Where the reader has put each column, which outlasts a change of the others. */
-  private readonly moved = new Map<string, string | undefined>();
   private last: { fit: Fitted; stops: string; cut: Fitted } | undefined;
 
   constructor(root: HTMLElement, changed: () => void) {
@@ -57,8 +64,9 @@ export class SliceControls {
   through(fit: Fitted): Fitted {
     const slices = fit.slices ?? [];
     this.offer(slices);
-    const stops = this.knobs.map(({ value }) => Number(value));
+    const stops = slices.map((slice) => stopOf(slice, this.moved));
     for (const [i, knob] of this.knobs.entries()) {
+      knob.value = String(stops[i]);
       if (knob instanceof HTMLSelectElement) continue;
       knob.ariaValueText = slices[i]?.stops[knob.valueAsNumber] ?? "";
       write(knob.nextElementSibling as Element, knob.ariaValueText);
@@ -78,12 +86,13 @@ export class SliceControls {
     const grid = one(this.box, ".stops");
     grid.replaceChildren();
     this.knobs = slices.map((slice) => {
-      const { name, stops, start } = slice;
+      const { name, stops } = slice;
       const knob = knobFor(slice);
-      const kept = stops.indexOf(this.moved.get(name) ?? "");
-      knob.value = String(kept < 0 ? start : kept);
       knob.ariaLabel = `Slice at ${name}`;
-      knob.addEventListener("input", () => this.moved.set(name, stops[Number(knob.value)]));
+      knob.addEventListener("input", () => {
+        this.moved = { ...this.moved, [name]: stops[Number(knob.value)] ?? "" };
+        this.onMove();
+      });
       const words = [create("bdi", name), create("span", "")] as const;
       for (const part of words) part.ariaHidden = "true";
       grid.append(words[0], knob, ...(slice.isCategory ? [] : [words[1]]));

@@ -10,6 +10,7 @@ import { PreviewPanel } from "./preview.ts";
 import type { OpenTable, Picks, Reading } from "./reading.ts";
 import { type Rows, rangeAround } from "./rows.ts";
 import type { Selection } from "./selection.ts";
+import type { SliceControls } from "./slice.ts";
 
 const MOST_MEGABYTES = 30;
 const UNKEPT = "This browser can't keep this table, so a reload will close it.";
@@ -28,6 +29,7 @@ function cameByLink(): boolean {
 export class Table {
   private readonly lab: Lab;
   private readonly selection: Selection;
+  private readonly slice: SliceControls;
   private readonly busy: Busy;
   private readonly notice: Notice;
   private readonly panel: PreviewPanel;
@@ -40,13 +42,15 @@ export class Table {
   private wanted: Picks | undefined;
   private tablesAsked = 0;
 
-  constructor(lab: Lab, selection: Selection, busy: Busy, notice: Notice) {
+  constructor(lab: Lab, selection: Selection, slice: SliceControls, busy: Busy, notice: Notice) {
     this.lab = lab;
     this.selection = selection;
+    this.slice = slice;
     this.busy = busy;
     this.notice = notice;
     this.panel = new PreviewPanel(one(lab.root, ".columns"));
     this.panel.onPick = (change) => this.pick(change);
+    slice.onMove = () => this.keeper.note({ slice: slice.moved });
     onFile(lab.root, (file) => this.openFile(file));
   }
 
@@ -79,18 +83,20 @@ export class Table {
     if (content === undefined) {
       return this.notice.complain(`The browser no longer has ${kept.name}. Open it again.`);
     }
-    const table = { name: kept.name, content, picks: kept.picks };
+    const table = { name: kept.name, content, picks: kept.picks, slice: kept.slice ?? {} };
     const { result, error } = await this.read(table);
     if (turn !== this.tablesAsked) return;
-    if (error) this.notice.complain(error, { label: "Read again", act: () => this.reopen() });
-    else this.show(table, result as Reading);
+    if (error)
+      return this.notice.complain(error, { label: "Read again", act: () => this.reopen() });
+    this.slice.moved = table.slice;
+    this.show(table, result as Reading);
   }
 
   private async openFile(file: File): Promise<boolean> {
     const { name, size } = file;
     const isTooLarge = size > MOST_MEGABYTES * 1e6;
     const content = isTooLarge ? undefined : await inBase64(file);
-    if (content !== undefined) return this.replaceWith({ name, content, picks: {} });
+    if (content !== undefined) return this.replaceWith({ name, content, picks: {}, slice: {} });
     const tooLarge = `This is larger than ${MOST_MEGABYTES} MB, which is the limit.`;
     this.refuse(name, isTooLarge ? tooLarge : "The browser could not read it.");
     return false;
@@ -110,10 +116,11 @@ export class Table {
       return false;
     }
     const isNew = table !== this.former;
-    if (this.open?.reading.rows) this.former = this.open.table;
+    if (this.open?.reading.rows) this.former = { ...this.open.table, slice: this.slice.moved };
     else if (!isNew) this.former = undefined;
     if (isNew) this.lab.controls.set({ degree: 1 });
     this.wanted = undefined;
+    this.slice.moved = table.slice;
     const isKept = this.keeper.keep(table);
     this.show(table, result as Reading);
     this.selection.pick("table");
