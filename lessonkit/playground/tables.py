@@ -136,8 +136,8 @@ def check_usable(table: Table) -> None:
         raise TableError(f"Line {line} {fault}. Does a cell hold the mark that separates them?")
     if len(columns) < 3:
         raise TableError(
-            "This is not a table of at least three columns, "
-            "split by commas, semicolons, tabs or spaces."
+            "This is not a table of at least three columns. "
+            "In plain text, they must be split by commas, semicolons, tabs or spaces."
         )
     if all(sum(map(bool, column.cells)) < 2 for column in columns[1:]):
         has = "a header, but no rows under it" if len(numeric) < 2 else "only one row"
