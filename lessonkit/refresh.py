@@ -27,7 +27,7 @@ def refresh(root: Path) -> list[str]:
         for name in KINDS[block.name].printing(block) if block.name in KINDS else []:
             with problems.noting(block.place):
                 module = tools.find(name, block.place)
-                jobs[module] = tools.jobs.to_run(module)
+                jobs[module] = tools.job(module)
     tools.runner.prepare(jobs.values())
     for module, job in jobs.items():
         with problems.noting(job.place):

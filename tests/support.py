@@ -55,7 +55,7 @@ CODED = {b.argument: b for b in blocks("exercise") if b.option("write") or b.opt
 
 def rules_text(name):
     """What the page grades a coded exercise by."""
-    return TOOLS.jobs.script(exercise_script(CODED[name])).text
+    return TOOLS.script(exercise_script(CODED[name])).text
 
 
 def rules_of(name):

@@ -17,9 +17,8 @@ from lessonkit.exercises.question import Question, inner_blocks
 from lessonkit.markup.code import buttons
 from lessonkit.markup.page import ListedExercise, Page
 from lessonkit.markup.pieces import Html, NewCell, NotebookPiece, Piece, around
-from lessonkit.runtime.modules import Module
 from lessonkit.runtime.problem import Problem, suggest
-from lessonkit.scripts.jobs import Job, Jobs
+from lessonkit.scripts.jobs import Job
 from lessonkit.scripts.tools import Tools
 from lessonkit.source.parts import Block, Part, is_blank
 
@@ -29,7 +28,7 @@ INNER_BLOCKS = ("hint", "solution", "choice", "wrong")
 class QuestionKind(NamedTuple):
     label: str
     make: Callable[[Page, Block, str], Question]  # from the page, the block and a script's name
-    job: Callable[[Jobs, Module], Job] = Jobs.to_run
+    audit: bool = False  # the build proves that its script grades as its author says
     prints: bool = False  # its script's docstring ends with its output
 
 
@@ -37,8 +36,8 @@ CHOICE = QuestionKind("Choose an answer", choice_question)
 # The other kinds, by the option that names their script.
 SCRIPTED = {
     "predict": QuestionKind("Predict the output", prediction_question, prints=True),
-    "write": QuestionKind("Write a function", function_question, Jobs.to_audit),
-    "fix": QuestionKind("Fix the bug", function_question, Jobs.to_audit),
+    "write": QuestionKind("Write a function", function_question, audit=True),
+    "fix": QuestionKind("Fix the bug", function_question, audit=True),
     "reach": QuestionKind("Reach a goal", goal_question),
 }
 
@@ -98,7 +97,9 @@ def read_exercise(page: Page, block: Block) -> Exercise:
 
 
 def exercise_jobs(tools: Tools, block: Block) -> list[Job]:
-    return [kind.job(tools.jobs, tools.find(name, block.place)) for kind, name in scripts_of(block)]
+    return [
+        tools.job(tools.find(name, block.place), kind.audit) for kind, name in scripts_of(block)
+    ]
 
 
 def printing_scripts(block: Block) -> list[str]:

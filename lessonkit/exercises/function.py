@@ -47,22 +47,22 @@ def check_task(exercise: Block, module: Module, starter: str) -> None:
 def function_question(page: Page, exercise: Block, script: str) -> Question:
     tools, id = page.tools, exercise.argument
     module = tools.find(script, exercise.place)
-    job = tools.jobs.to_audit(module)
-    check_runs_in_the_page(job.script, exercise.place)
-    result = tools.runner.result(job)
+    rules = tools.script(module)
+    check_runs_in_the_page(rules, exercise.place)
+    result = tools.run(module, audit=True)
     check_functions(module)
     name = function_name(module)
     starter, solution = shown_code(module, "starter"), shown_code(module, "solution")
     check_task(exercise, module, starter)
 
-    rules = page.publish(f"{id}.py", job.script.text.encode())
-    html = [Html(f'<div class="code" data-rules="{rules}">{listing(starter)}</div>')]
+    address = page.publish(f"{id}.py", rules.text.encode())
+    html = [Html(f'<div class="code" data-rules="{address}">{listing(starter)}</div>')]
     if "LAB" in module.binders:  # where the reader's function is drawn
         lab = load_lab(tools, script, exercise.place)
         html.append(Html(exercise_lab_html(page, lab, script)))
     return Question(
         html,
-        cells=[ExerciseCell(id, name, Module(module.path, starter), job.script.text, result)],
+        cells=[ExerciseCell(id, name, Module(module.path, starter), rules.text, result)],
         solution_html=listing(solution),
         solution_cells=[f"```python\n{solution}```\n"],
         runs_python=True,

@@ -8,7 +8,7 @@ from lessonkit.markup.pieces import DefinitionCell, ExerciseCell, NewCell, Noteb
 from lessonkit.notebooks.notebook import Notebook, drawn, printed
 from lessonkit.notebooks.prose import for_notebook
 from lessonkit.pages.kinds import kind_of
-from lessonkit.scripts.jobs import GRADING
+from lessonkit.scripts.jobs import GRADER
 from lessonkit.scripts.library import importer
 from lessonkit.source.parts import Block, Fence, Formula
 
@@ -17,7 +17,7 @@ CHECK = """\
 # This checks the exercises. Run this cell too.
 def _check(function, rules):
     grader, exercise = {{}}, {{}}
-    exec({grading!r}, grader)
+    exec({grader!r}, grader)
     exec(rules, exercise)
     print(grader["as_text"](grader["judge"](function, exercise)))
     grader["illustrate"](function, exercise)"""
@@ -73,7 +73,7 @@ class LessonNotebook(Notebook):
     def exercise(self, cell: ExerciseCell) -> None:
         self.end_prose()
         if not self.has_checker:
-            self.hidden(CHECK.format(grading=GRADING))
+            self.hidden(CHECK.format(grader=GRADER))
             self.has_checker = True
         rules = f"_rules_{cell.id.replace('-', '_')}"
         self.hidden(f"# What the next cell is checked against.\n{rules} = {cell.rules!r}")

@@ -9,19 +9,19 @@ from lessonkit.markup.code import listing
 from lessonkit.markup.page import Page
 from lessonkit.markup.pieces import DefinitionCell, Html, NotebookPiece, Piece
 from lessonkit.runtime.modules import Statement, bare_arguments
-from lessonkit.scripts.jobs import Job
+from lessonkit.scripts.jobs import Job, doctest_job
 from lessonkit.scripts.library import definition_of, docstring_of
 from lessonkit.scripts.tools import Tools
 from lessonkit.source.parts import Block
 
 
 def doctest_jobs(tools: Tools, block: Block) -> list[Job]:
-    return [tools.jobs.to_test(definition_of(tools.snippets, block.argument, block.place))]
+    return [doctest_job(definition_of(tools.snippets, block.argument, block.place), tools.snippets)]
 
 
 def tested_definition(tools: Tools, block: Block) -> Statement:
     statement = definition_of(tools.snippets, block.argument, block.place)
-    tools.runner.result(tools.jobs.to_test(statement))
+    tools.runner.result(doctest_job(statement, tools.snippets))
     return statement
 
 

@@ -55,7 +55,7 @@ def stills(page: Page, block: Block, result: Result) -> str:
 
 def example_html(page: Page, block: Block) -> list[Piece]:
     module = page.tools.find(block.argument, block.place)
-    check_runs_in_the_page(page.tools.jobs.script(module), block.place)
+    check_runs_in_the_page(page.tools.script(module), block.place)
     result = page.tools.run(module)
     check_output(module, result.output)
     links = library_links(page, block.place)

@@ -29,7 +29,7 @@ class Kind:
 
 
 def its_script(tools: Tools, block: Block) -> list[Job]:
-    return [tools.jobs.to_run(tools.find(block.argument, block.place))]
+    return [tools.job(tools.find(block.argument, block.place))]
 
 
 KINDS = {

@@ -22,7 +22,7 @@ def prepare(tools: Tools, parts: Iterable[Part], other_jobs: Iterable[Job] = ())
                 case Fence(language="mermaid"):
                     requests.append(flowchart_request(part))
                 case Mark():
-                    jobs.append(tools.jobs.to_run(tools.find(part.script, part.place)))
+                    jobs.append(tools.job(tools.find(part.script, part.place)))
                 case Block():
                     jobs += kind_of(part).jobs(tools, part)
     tools.node.prepare(requests)

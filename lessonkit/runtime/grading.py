@@ -1,54 +1,28 @@
-"""Judges a learner's function by what it does. Needs only NumPy, since notebooks carry a copy.
+"""Judges a learner's function by what it does.
 
 An exercise is the names that its file defines: `NAME`, `solution`, `starter`, `cases`, any
 `wrong_*` functions (whose docstrings are their feedback) and any `right_*` functions. One with
 many right answers has `trial` in place of `cases`. `WITHOUT` lists the library's functions that
 an answer may not call. `picture` shows what a function's model does.
+
+A notebook carries this file, calling.py and feedback.py as one text, so they need only NumPy.
 """
 
-import contextlib
 import inspect
-import io
 import sys
-import warnings
-from collections.abc import Callable
-from numbers import Real
 from types import CodeType, FrameType
 from typing import Any, NamedTuple
 
-import numpy as np
-
-Function = Callable[..., Any]
-Names = dict[str, Any]
-Arguments = tuple[Any, ...]
-
-MOST_OUTPUT = 20_000
-
-
-class Output(io.StringIO):
-    """Keeps the start of what is printed, and says so if it drops the rest."""
-
-    room = MOST_OUTPUT
-
-    def write(self, text: str) -> int:
-        if self.room >= 0:
-            self.keep(text[: self.room])
-            self.room -= len(text)
-            if self.room < 0:
-                self.overflow()
-        return len(text)
-
-    def keep(self, text: str) -> None:
-        super().write(text)
-
-    def overflow(self) -> None:
-        self.keep(f"\n[Only the first {MOST_OUTPUT:,} characters of output are shown.]\n")
-
-
-class Outcome(NamedTuple):
-    value: Any
-    error: Exception | None
-    printed: str
+from lessonkit.runtime.calling import Case, Function, Names, Outcome, alike, call, cases_of
+from lessonkit.runtime.feedback import (
+    about_none,
+    feedback_for,
+    known_mistake,
+    likely_cause,
+    mistakes,
+    show,
+    show_arguments,
+)
 
 
 class Verdict(NamedTuple):
@@ -56,163 +30,6 @@ class Verdict(NamedTuple):
     message: str  # what the code did, and on any further lines a question about it
     outcome: Outcome = Outcome(None, None, "")  # of the call that the message describes
     scores: Any = None  # for the page to draw
-
-
-class Case(NamedTuple):
-    """The arguments of one call. Each way of giving them makes a new copy."""
-
-    written: Arguments
-    types: list[np.dtype[Any]]
-
-    def as_arrays(self) -> Arguments:
-        arrays = map(np.array, self.written, self.types)
-        return tuple(array if array.ndim else array.item() for array in arrays)
-
-    def as_lists(self) -> Arguments:
-        return tuple(map(plain, self.as_arrays()))
-
-
-def cases_of(exercise: Names) -> list[Case]:
-    """An argument that holds a fraction in any case holds floats in all of them."""
-    written = list(exercise["cases"](np.random.RandomState(0)))
-    types: dict[int, np.dtype[Any]] = {}
-    for arguments in written:
-        for position, argument in enumerate(arguments):
-            own = np.asarray(argument).dtype
-            types[position] = np.promote_types(own, types.setdefault(position, own))
-    return [Case(arguments, list(types.values())) for arguments in written]
-
-
-def plain(value: Any) -> Any:
-    return value.tolist() if isinstance(value, (np.ndarray, np.generic)) else value
-
-
-def same(got: Any, wanted: Any, gap: float = 1e-9, share: float = 1e-6) -> bool:
-    """Equal numbers in the same arrangement, whether lists, tuples or arrays hold them.
-
-    >>> same(np.array([True, False]), [1, 0]), same([[1], [0]], [1, 0]), same("1", 1)
-    (True, False, False)
-    >>> same({"z": [0.1 + 0.2]}, {"z": [0.3]}), same({"z": 1}, {"z": 2})
-    (True, False)
-    """
-    got, wanted = plain(got), plain(wanted)
-    if isinstance(wanted, (list, tuple)):
-        fits = isinstance(got, (list, tuple)) and len(got) == len(wanted)
-        return fits and all(same(a, b, gap, share) for a, b in zip(got, wanted, strict=True))
-    if isinstance(wanted, dict):
-        fits = isinstance(got, dict) and got.keys() == wanted.keys()
-        return fits and all(same(got[key], wanted[key], gap, share) for key in wanted)
-    if isinstance(wanted, (int, float)):
-        if not isinstance(got, Real) or (isinstance(got, int) and abs(got) > 1e300):
-            return False
-        if wanted != wanted or abs(wanted) == np.inf:
-            return str(got) == str(wanted)
-        return abs(float(got) - wanted) <= gap + share * abs(wanted)
-    return type(got) is type(wanted) and bool(got == wanted)
-
-
-def flat(value: Any) -> list[Any]:
-    """The items of nested sequences, in order."""
-    value = plain(value)
-    if isinstance(value, (list, tuple)):
-        return [item for part in value for item in flat(part)]
-    return [value]
-
-
-def show(value: Any, in_full: bool = False) -> str:
-    """A value as a learner would type it, and the same on every machine.
-
-    >>> show((np.array([1.5, -0.0]), np.float64(1 / 3)))
-    '([1.5, 0], 0.3333333)'
-    """
-    value = plain(value)
-    if isinstance(value, (list, tuple)):
-        items = ", ".join(show(item, in_full) for item in value[:24])
-        if len(value) > 24:
-            items += ", ..."
-        return f"[{items}]" if isinstance(value, list) else f"({items}{',' * (len(value) == 1)})"
-    if isinstance(value, float) and not in_full:
-        return f"{value + 0.0:.7g}"
-    return repr(value)[:200]
-
-
-def show_arguments(case: Case, as_arrays: bool) -> str:
-    """In full, so that a learner who types them in gets the same result."""
-    shown = []
-    for written, given in zip(case.written, case.as_arrays(), strict=True):
-        if as_arrays and isinstance(given, np.ndarray):
-            shown.append(f"np.array({show(given, in_full=True)})")
-        else:
-            shown.append(show(written, in_full=True))
-    return ", ".join(shown)
-
-
-def call(function: Function, arguments: Arguments) -> Outcome:
-    value, error = None, None
-    # Python in the page gives no floating-point warnings, so none may count anywhere.
-    with contextlib.redirect_stdout(Output()) as printed, warnings.catch_warnings(action="ignore"):
-        try:
-            value = function(*arguments)
-        except MemoryError:
-            raise
-        except Exception as raised:
-            error = raised
-    return Outcome(value, error, printed.getvalue())
-
-
-def alike(one: Outcome, other: Outcome) -> bool:
-    return type(one.error) is type(other.error) and same(one.value, other.value)
-
-
-def mistakes(exercise: Names) -> list[Function]:
-    return [function for name, function in exercise.items() if name.startswith("wrong_")]
-
-
-def feedback_for(mistake: Function) -> str:
-    return " ".join((mistake.__doc__ or "").split())
-
-
-def known_mistake(
-    exercise: Names, cases: list[Case], got: list[Outcome], wanted: list[Outcome]
-) -> str:
-    """The message of the known mistake that best accounts for these outcomes, if any does."""
-    first = list(map(alike, got, wanted)).index(False)
-    best, message = 0, ""
-    for mistake in mistakes(exercise):
-        theirs = [call(mistake, case.as_arrays()) for case in cases]
-        agree = list(map(alike, got, theirs))
-        explains = all(a or alike(t, w) for a, t, w in zip(agree, theirs, wanted, strict=True))
-        if explains and agree[first] and sum(agree) > best:
-            best, message = sum(agree), feedback_for(mistake)
-    return message
-
-
-def about_none(outcome: Outcome) -> str:
-    if outcome.printed:
-        return "It printed something, but the caller can't see that. What should it return?"
-    return "None means that no value came back. What should the function return here?"
-
-
-def likely_cause(outcome: Outcome, wanted: Any) -> str:
-    """A question about a wrong outcome that would suit any exercise, if there is one."""
-    if outcome.error:
-        return ""
-    if outcome.value is None:
-        return about_none(outcome)
-    ours, theirs = flat(wanted), flat(outcome.value)
-    if same(theirs, ours):
-        return "Only the shape differs. Is there a pair of brackets too many, or too few?"
-    if same(theirs, ours, gap=0.005, share=0.001):
-        gap = max(abs(a - b) for a, b in zip(theirs, ours, strict=True) if not same(a, b))
-        return (
-            f"That is close, but out by {float(gap):.2g}. Does your code round, clip, "
-            "or add a small number such as 1e-8? It doesn't need to here."
-        )
-    if any(isinstance(item, float) and not np.isfinite(item) for item in theirs):
-        return "Does a step divide by 0, take the log of 0, or make a number too big to store?"
-    if any(isinstance(item, str) for item in theirs) and not isinstance(ours[0], str):
-        return "The quotes show that this is text. Can you return the number itself?"
-    return ""
 
 
 def put_to_cases(function: Function, exercise: Names) -> Verdict:

@@ -10,7 +10,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NoReturn, TypedDict
 
-from lessonkit.runtime.grading import Names, Output, grade, illustrate
+from lessonkit.runtime.calling import Names, Output, Stopped
+from lessonkit.runtime.grading import grade, illustrate
 from lessonkit.runtime.isolation import isolated
 from lessonkit.runtime.pictures import Drawn, Picture, collecting, for_the_page
 
@@ -30,10 +31,6 @@ class Reply(TypedDict, total=False):
     pictures: list[Drawn]
     spent: bool  # the interpreter should be replaced
     script: str
-
-
-class Stopped(BaseException):
-    """Ends a run with a plain message. The reader's `except Exception` won't swallow it."""
 
 
 class Forwarded(Output):

@@ -1,20 +1,13 @@
 """Proves that an exercise grades as its author says."""
 
 import inspect
+import re
 from contextlib import suppress
 from typing import Any
 
-from lessonkit.runtime.grading import (
-    Names,
-    as_text,
-    call,
-    cases_of,
-    feedback_for,
-    illustrate,
-    judge,
-    mistakes,
-    show,
-)
+from lessonkit.runtime.calling import Names, call, cases_of
+from lessonkit.runtime.feedback import feedback_for, mistakes, show
+from lessonkit.runtime.grading import as_text, illustrate, judge
 from lessonkit.runtime.pictures import Picture, collecting
 
 
@@ -26,19 +19,29 @@ class Unsound(Exception):
         self.name = name
 
 
+def answers_in(exercise: Names) -> list[str]:
+    """The names of the functions that are graded as if a reader had written them."""
+    return [name for name in exercise if re.fullmatch(r"solution|starter|(right|wrong)_\w*", name)]
+
+
 def check_cases(exercise: Names) -> None:
-    cases = cases_of(exercise)
+    try:
+        cases = cases_of(exercise)
+    except TypeError as error:
+        rule = "it takes rng, and yields a tuple for each call, even of one argument: yield (3,)"
+        raise Unsound("cases", f"raises {error!r}; {rule}") from error
     if repr(cases) != repr(cases_of(exercise)):
         raise Unsound("cases", "must draw its random numbers from the generator that it is given")
     for case in cases:
         shown = show(case.written)
-        try:
-            inspect.signature(exercise["starter"]).bind(*case.written)
-        except TypeError:
-            raise Unsound("starter", f"can't take the arguments of the case {shown}") from None
+        for name in answers_in(exercise):
+            try:
+                inspect.signature(exercise[name]).bind(*case.written)
+            except TypeError:
+                raise Unsound(name, f"can't take the arguments of the case {shown}") from None
         value, error, _ = call(exercise["solution"], case.as_arrays())
         if error:
-            raise Unsound("cases", f"gives {shown}, for which solution raises {error!r}")
+            raise Unsound("solution", f"raises {error!r} for {shown}") from error
         if value is None:
             raise Unsound("solution", f"returns None for {shown}")
 
@@ -73,11 +76,15 @@ def starter_feedback(exercise: Names) -> str:
 def check_verdict(name: str, exercise: Names) -> None:
     function = exercise[name]
     verdict = judge(function, exercise)
+    error = verdict.outcome.error
     if name == "solution" or name.startswith("right_"):
         if not verdict.passed:
-            raise Unsound(name, f"does not pass: {verdict.message}")
+            raise Unsound(name, f"does not pass: {verdict.message}") from error
     elif verdict.passed:
         raise Unsound(name, "passes; add a case that it gets wrong")
+    elif name.startswith("wrong_") and type(error) is NameError:
+        # Any reader with a typo would behave like it, and get its message.
+        raise Unsound(name, f"raises {error!r}") from error
     elif name.startswith("wrong_") and feedback_for(function) not in verdict.message:
         raise Unsound(name, "gets another mistake's message; add a case to tell them apart")
 
@@ -99,7 +106,6 @@ def audit(exercise: Names) -> str:
         check_cases(exercise)
     if "picture" in exercise:
         check_picture(exercise)
-    for name in list(exercise):  # a warning would add a name
-        if name in ("solution", "starter") or name.startswith(("right_", "wrong_")):
-            check_verdict(name, exercise)
+    for name in answers_in(exercise):
+        check_verdict(name, exercise)
     return starter_feedback(exercise)

@@ -19,9 +19,8 @@ from typing import Any, NoReturn
 
 import numpy as np
 
-from lessonkit.runtime.grading import MOST_OUTPUT, Output
+from lessonkit.runtime.calling import MOST_OUTPUT, Output, Stopped
 from lessonkit.runtime.pictures import Picture, collecting
-from lessonkit.runtime.running import Stopped
 from lessonkit.scripts.audit import Unsound, audit
 from lessonkit.scripts.fingerprints import fingerprints, shared_generators
 
@@ -86,6 +85,12 @@ def pictures() -> list[str]:
     return drawn
 
 
+def lines_of(error: BaseException | None) -> list[int]:
+    """The script's lines that led to an error, outermost call first."""
+    frames = traceback.extract_tb(error.__traceback__) if error else []
+    return [frame.lineno or 1 for frame in frames if frame.filename == NAME]
+
+
 def run(
     text: str, start: int, draws: bool, doctests: str, is_exercise: bool, seconds: float
 ) -> dict[str, Any]:
@@ -116,11 +121,9 @@ def run(
     except Unsound as error:
         defining = re.compile(rf"def {error.name}\(|{error.name} =")
         lines = [number for number, line in enumerate(source, 1) if defining.match(line)]
-        return {"error": str(error), "lines": lines[:1]}
+        return {"error": str(error), "lines": lines_of(error.__cause__) or lines[:1]}
     except BaseException as error:
-        frames = traceback.extract_tb(error.__traceback__)
-        lines = [frame.lineno or 1 for frame in frames if frame.filename == NAME]
-        return {"error": f"{type(error).__name__}: {error}", "lines": lines}
+        return {"error": f"{type(error).__name__}: {error}", "lines": lines_of(error)}
 
     report: list[str] = []
     if doctests:

@@ -8,13 +8,13 @@ import doctest
 import re
 import symtable
 import sys
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from importlib.metadata import version
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from lessonkit.runtime.modules import Module, Snippets, Statement, globals_used
+from lessonkit.runtime.modules import Snippets, Statement, globals_used
 from lessonkit.runtime.problem import Place, Problem
 from lessonkit.runtime.standalone import Script, stand_alone
 from lessonkit.scripts import cache
@@ -25,16 +25,20 @@ def own_source(name: str) -> str:
     return (Path(__file__).parent / name).read_text(encoding="utf-8")
 
 
-GRADING = own_source("../runtime/grading.py")
+# The grader as one text, which a notebook can carry. Each file imports only from those before it.
+GRADER = re.sub(
+    r"from lessonkit\S+ import (\([^)]*\)|.*)",
+    "",
+    "".join(own_source(f"../runtime/{name}.py") for name in ("calling", "feedback", "grading")),
+)
 # All that a result depends on, besides its script.
 MACHINERY = cache.key(
     [own_source(f"{name}.py") for name in ("child", "environment", "fingerprints", "pool")],
-    [own_source(f"../runtime/{name}.py") for name in ("running", "pictures")],
-    GRADING,
+    [own_source(f"../runtime/{name}.py") for name in ("calling", "pictures")],
     [version(name) for name in ("numpy", "matplotlib", "scikit-learn")],
     sys.version,
 )
-AUDITING = cache.key(own_source("audit.py"))
+AUDITING = cache.key(own_source("audit.py"), GRADER)
 
 
 @dataclass(frozen=True)
@@ -81,57 +85,33 @@ class Failure:
     lines: list[int]  # of the script, outermost call first
 
 
-class Jobs:
-    """Makes the job for each script, once."""
+def doctest_job(definition: Statement, snippets: Snippets) -> Job:
+    """The job that tries a definition's doctests."""
+    docstring, module = docstring_of(definition), definition.module
+    try:
+        code = "".join(test.source for test in doctest.DocTestParser().get_examples(docstring))
+        used = globals_used(symtable.symtable(code, module.path, "exec"))
+    except (SyntaxError, ValueError) as error:
+        raise Problem(definition.place, f"a doctest here is malformed: {error}") from None
+    user = importer(module, (used | definition.binds) & module.binders.keys())
+    return Job(stand_alone(user, snippets), definition.place, docstring)
 
-    def __init__(self, snippets: Snippets) -> None:
-        self.snippets = snippets
-        self.scripts: dict[Module, Script] = {}
 
-    def script(self, module: Module) -> Script:
-        if module not in self.scripts:
-            script = stand_alone(module, self.snippets)
-            self.check_can_be_copied(script)
-            self.scripts[module] = script
-        return self.scripts[module]
-
-    def to_run(self, module: Module) -> Job:
-        script = self.script(module)
-        lenders = dict.fromkeys(statement.module for statement in script.borrowed)
-        jobs = (Job(self.script(lender), Place(lender.path, 1)) for lender in lenders)
-        return Job(script, Place(module.path, 1), lenders=tuple(jobs))
-
-    def to_audit(self, exercise: Module) -> Job:
-        return replace(self.to_run(exercise), audit=True)
-
-    def to_test(self, definition: Statement) -> Job:
-        """The job that tries a definition's doctests."""
-        docstring, module = docstring_of(definition), definition.module
-        try:
-            code = "".join(test.source for test in doctest.DocTestParser().get_examples(docstring))
-            used = globals_used(symtable.symtable(code, module.path, "exec"))
-        except (SyntaxError, ValueError) as error:
-            raise Problem(definition.place, f"a doctest here is malformed: {error}") from None
-        user = importer(module, (used | definition.binds) & module.binders.keys())
-        return Job(stand_alone(user, self.snippets), definition.place, docstring)
-
-    def check_can_be_copied(self, script: Script) -> None:
-        path, top = PurePosixPath(script.path), Place(script.path, 1)
-        allowed = {"numpy", "matplotlib"}
-        if path.is_relative_to("snippets/notebooks"):
-            allowed.add("sklearn")
-        for package in sorted(script.packages - allowed):
-            imports = (
-                place for text, place in script.lines if "import" in text and package in text
-            )
-            sibling = path.with_stem(package).relative_to("snippets")
-            cause = f"imports {package}, but a copied script has only NumPy to rely on"
-            if str(sibling) in self.snippets.names:
-                dotted = ".".join(sibling.with_suffix("").parts)
-                cause = f"import another script by its whole name, {dotted}"
-            raise Problem(next(imports, None) or top, cause)
-        if path.stem in {*sys.stdlib_module_names, "numpy"}:
-            raise Problem(top, f"once downloaded, this would hide Python's {path.stem}; rename it")
+def check_can_be_copied(script: Script, snippets: Snippets) -> None:
+    path, top = PurePosixPath(script.path), Place(script.path, 1)
+    allowed = {"numpy", "matplotlib"}
+    if path.is_relative_to("snippets/notebooks"):
+        allowed.add("sklearn")
+    for package in sorted(script.packages - allowed):
+        imports = (place for text, place in script.lines if "import" in text and package in text)
+        sibling = path.with_stem(package).relative_to("snippets")
+        cause = f"imports {package}, but a copied script has only NumPy to rely on"
+        if str(sibling) in snippets.names:
+            dotted = ".".join(sibling.with_suffix("").parts)
+            cause = f"import another script by its whole name, {dotted}"
+        raise Problem(next(imports, None) or top, cause)
+    if path.stem in {*sys.stdlib_module_names, "numpy"}:
+        raise Problem(top, f"once downloaded, this would hide Python's {path.stem}; rename it")
 
 
 def check_runs_in_the_page(script: Script, named_at: Place) -> None:

@@ -60,7 +60,7 @@ class Build:
         jobs = []
         for study in self.studies.values():
             with suppress(Problem):  # staging it reports this
-                jobs.append(self.tools.jobs.to_run(study.module))
+                jobs.append(self.tools.job(study.module))
         prepare(self.tools, self.parts, jobs)
 
     def stage_studies(self) -> dict[str, Path]:

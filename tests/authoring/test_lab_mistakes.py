@@ -106,7 +106,7 @@ def errors(tmp_path_factory):
         project.write(SCRIPT, text)
         tools = Tools(project.root)
         try:
-            job = tools.jobs.to_run(tools.find("live.py", NAMED_AT))
+            job = tools.job(tools.find("live.py", NAMED_AT))
             tools.runner.outcomes[job.key] = worker.run(job, seconds=30)
             body_html(load_lab(tools, "live.py", NAMED_AT), "lab")
         except Problem as problem:

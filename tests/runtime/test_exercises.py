@@ -10,7 +10,8 @@ import pytest
 
 from exercise_answers import ANSWERS, code_of
 from lessonkit.exercises.shown_code import shown_code
-from lessonkit.runtime.grading import call, show
+from lessonkit.runtime.calling import call
+from lessonkit.runtime.feedback import show
 from lessonkit.runtime.running import run
 from support import CODED, LESSONS, ROOT, TOOLS, blocks, exercise_script, rules_text, scripts
 
@@ -35,7 +36,7 @@ def test_the_solution_passes_and_the_starter_fails(name):
 def test_each_known_wrong_answer_gets_its_own_message(name):
     module = exercise_script(BLOCKS[name])
     source, names, messages = "\n".join(module.lines), {}, []
-    exec(TOOLS.jobs.script(module).text, names)
+    exec(TOOLS.script(module).text, names)
     for wrong in (each for each in names if each.startswith("wrong_")):
         reply = check(name, f"{source}\n{names['NAME']} = {wrong}")
         messages.append(reply["feedback"].partition("\n")[2])

@@ -9,7 +9,8 @@ import pytest
 
 from boundaries.arrays import Floats
 from exercise_answers import ANSWERS, PROBES
-from lessonkit.runtime.grading import alike, call, cases_of, judge
+from lessonkit.runtime.calling import alike, call, cases_of
+from lessonkit.runtime.grading import judge
 from support import CODED, ROOT, exercise_script, rules_of
 
 COMPARISONS = [ast.Lt, ast.LtE, ast.Gt, ast.GtE, ast.Eq, ast.NotEq]
