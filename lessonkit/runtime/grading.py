@@ -48,8 +48,9 @@ def put_to_cases(function: Function, exercise: Names) -> Verdict:
     first = right.index(False)
     outcome, expected = got[first], wanted[first].value
     _, _, with_lists = attempts[-1]
-    arguments = show_arguments(cases[first], as_arrays=not alike(with_lists[first], outcome))
     error = outcome.error
+    lists_do_so = alike(with_lists[first], outcome) and str(with_lists[first].error) == str(error)
+    arguments = show_arguments(cases[first], as_arrays=not lists_do_so)
     did = f"raised {type(error).__name__}" if error else f"returned {show(outcome.value)}"
     told = f"{exercise['NAME']}({arguments}) {did}; expected {show(expected)}."
     asked = known_mistake(exercise, cases, got, wanted) or likely_cause(outcome, expected)
