@@ -29,6 +29,7 @@ def choices_with_formulas(html: str) -> list[str]:
     """The labels in a finished page that hold a formula, with only its MathML.
 
     A choice is stored as its text, in which $x_2^3$ is x23. These let it be shown as it was.
+    That text must match to the character, and Markdown settles it only with the whole page.
     """
     labels = re.findall(r'(?s)<div class="choice">.*?<span>(.*?)</span></label>', html)
     drawn = re.compile(r"<bdi\b.*?</bdi>|</?span\b[^>]*>", re.DOTALL)

@@ -4,7 +4,7 @@ Without JavaScript it is a task, with folded hints and a folded solution.
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from html import escape
 from typing import NamedTuple
@@ -17,10 +17,10 @@ from lessonkit.exercises.question import Question, inner_blocks
 from lessonkit.markup.code import buttons
 from lessonkit.markup.page import ListedExercise, Page
 from lessonkit.markup.pieces import Html, NewCell, NotebookPiece, Piece, around
-from lessonkit.runtime.problem import Problem, suggest
+from lessonkit.runtime.problem import Place, Problem, suggest
 from lessonkit.scripts.jobs import Job
 from lessonkit.scripts.tools import Tools
-from lessonkit.source.parts import Block, Part, is_blank
+from lessonkit.source.parts import Block, Part, blocks_in, is_blank
 
 INNER_BLOCKS = ("hint", "solution", "choice", "wrong")
 
@@ -84,8 +84,8 @@ def read_exercise(page: Page, block: Block) -> Exercise:
     if inner_blocks(block, "choice"):
         kinds.append((CHOICE, ""))
     need(re.fullmatch(r"[a-z0-9-]+", block.argument), "an exercise's ID is like `which-side`")
-    need(len(titles) == 1 and titles[0], "an exercise needs one `title:` line")
-    need(len(kinds) == 1, "an exercise has choices, or one of predict, write, fix and reach")
+    need(len(titles) == 1 and titles[0], "an exercise needs one indented `title:` line")
+    need(len(kinds) == 1, "an exercise has choices, or one indented predict, write, fix or reach")
     need(not is_blank(task), "an exercise needs a task")
     need(len(hints) >= 2, "an exercise needs two hint blocks")
     need(len(solutions) == 1, "an exercise needs one solution block")
@@ -94,6 +94,16 @@ def read_exercise(page: Page, block: Block) -> Exercise:
         need(not inner_blocks(block, "wrong"), "only a prediction takes wrong blocks")
     question = kind.make(page, block, script)
     return Exercise(titles[0], kind.label, task, question, hints, solutions[0])
+
+
+def repeated_ids(parts: Iterable[Part]) -> Iterator[Problem]:
+    """Readers' work is stored by ID, so no two exercises in the course may share one."""
+    first_use: dict[str, Place] = {}
+    for block in blocks_in(parts):
+        if block.name == "exercise" and (id := block.argument):
+            if id in first_use:
+                yield Problem(block.place, f"the ID {id} is taken, at {first_use[id]}")
+            first_use.setdefault(id, block.place)
 
 
 def exercise_jobs(tools: Tools, block: Block) -> list[Job]:
@@ -109,8 +119,8 @@ def printing_scripts(block: Block) -> list[str]:
 def exercise_html(page: Page, block: Block) -> list[Piece]:
     exercise, id = read_exercise(page, block), block.argument
     question = exercise.question
-    page.exercises.append((id, block.place))
-    page.listed.append(
+    page.exercise_cells[block.place] = cells_of(exercise)
+    page.exercises.append(
         ListedExercise(
             id=id,
             title=exercise.title,
@@ -147,8 +157,7 @@ def folded(title: str, *contents: NotebookPiece) -> list[NotebookPiece]:
     return [f"\n\n<details><summary>{title}</summary>\n\n", *contents, "\n\n</details>\n"]
 
 
-def exercise_cells(page: Page, block: Block) -> list[NotebookPiece]:
-    exercise = read_exercise(page, block)
+def cells_of(exercise: Exercise) -> list[NotebookPiece]:
     question = exercise.question
     cells: list[NotebookPiece] = [NewCell(), f"### Exercise: {exercise.title}\n", *exercise.task]
     cells += question.cells

@@ -25,7 +25,8 @@ def check_all_differ(node: Node, answers: list[tuple[str, Place]]) -> None:
             raise Problem(place, "an answer needs a number or a word, as in `/// wrong | 2`")
         for earlier in range(index):
             if earlier in taken_for[index] or index in taken_for[earlier]:
-                cause = f"the page takes {text} for {texts[earlier]}"
+                other = "the wrong answer" if earlier else "the right answer"
+                cause = f"the page reads {text} as {other}, {texts[earlier]}"
                 raise Problem(place, f"{cause}; the output and the wrong answers must all differ")
 
 

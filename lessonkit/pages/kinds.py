@@ -65,7 +65,7 @@ KINDS = {
     ),
     "exercise": Kind(
         exercises.exercise_html,
-        exercises.exercise_cells,
+        lambda page, block: page.exercise_cells[block.place],
         exercises.exercise_jobs,
         printing=exercises.printing_scripts,
         argument="its-id",
@@ -97,7 +97,7 @@ def kind_of(block: Block) -> Kind:
     for option, _ in block.options:
         if option not in kind.options:
             hint = suggest(option, kind.options)
-            raise Problem(place, f"a {name} block has no option {option}{hint}")
+            raise Problem(place, f"{name} blocks have no option {option}{hint}")
     text = [part for part in block.children if not isinstance(part, Mark)]  # an alt may have marks
     if not kind.has_text and not is_blank(text):
         raise Problem(place, f"{name} blocks hold no text; close this one with ///")

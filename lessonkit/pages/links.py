@@ -53,8 +53,6 @@ def outside_fault(tag: str, link: SplitResult) -> str:
 def lab_fault(fragment: str, target: Page) -> str:
     id = fragment.removeprefix("lab=").partition("&")[0]
     if id not in target.labs:
-        if target.problems:  # the lab may be among them, and this would only repeat that
-            return ""
         return f"{target.path} has no lab called {id}{suggest(id, target.labs)}"
     request = Request("labLink", json.dumps([fragment, target.labs]))
     return target.tools.node.ask(request, Place(target.path, 1))
@@ -92,8 +90,10 @@ class Links:
             return (
                 f"the link {address} leads nowhere{'' if name in names else suggest(name, names)}"
             )
-        if link.fragment and index in self.pages:
-            return fragment_fault(link.fragment, self.pages[index])
+        target = self.pages.get(index)
+        # A page with a mistake may lack the anchor only until that is mended.
+        if link.fragment and target and not (target.problems or target.document.problems):
+            return fragment_fault(link.fragment, target)
         return ""
 
     def problems(self, page: Page) -> Iterator[Problem]:

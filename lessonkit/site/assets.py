@@ -49,12 +49,14 @@ def bundle(tools: Tools) -> dict[str, str]:
 
 def publish_assets(tools: Tools, parts: list[Part], files: Published) -> Assets:
     """The fonts hold only what the formulas among these parts use."""
-    made, formulas = bundle(tools), []
-    for part in walk(parts):
-        if isinstance(part, Formula):
-            with suppress(Problem):  # its page reports this
-                formulas.append(tools.node.ask(formula_request(part), part.place))
-    katex = formula_css(tools.node.packages / "katex/dist", formulas, files.add_hashed)
+    made = bundle(tools)
+    formulas = [part for part in walk(parts) if isinstance(part, Formula)]
+    tools.node.prepare(map(formula_request, formulas))
+    drawn = []
+    for formula in formulas:
+        with suppress(Problem):  # its page reports this
+            drawn.append(tools.node.ask(formula_request(formula), formula.place))
+    katex = formula_css(tools.node.packages / "katex/dist", drawn, files.add_hashed)
     made["site.css"] = material_css() + katex + made["site.css"]
     stylesheet, main, worker = (
         files.add_hashed(name, made.pop(name).encode())

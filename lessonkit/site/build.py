@@ -6,9 +6,12 @@ from functools import cached_property
 from html import escape
 from pathlib import Path, PurePosixPath
 
+from lessonkit.exercises.frame import repeated_ids
 from lessonkit.markup.packs import Download
 from lessonkit.markup.page import Page, Published
+from lessonkit.notebooks import jupyter
 from lessonkit.notebooks.lesson import lesson_notebook
+from lessonkit.notebooks.notebook import Notebook
 from lessonkit.notebooks.study import Study
 from lessonkit.pages.examples import first_shown
 from lessonkit.pages.leftovers import leftovers
@@ -56,18 +59,25 @@ class Build:
         self.studies[name_in_nav(path)] = study
         return read_document(study.markdown(), path)
 
-    def run_scripts(self) -> None:
+    def run_scripts(self, names: Iterable[str]) -> None:
+        """Those of the studies, and of the pages with these names."""
+        parts = [part for name in names for part in self.pages[name].document.parts]
         jobs = []
         for study in self.studies.values():
             with suppress(Problem):  # staging it reports this
                 jobs.append(self.tools.job(study.module))
-        prepare(self.tools, self.parts, jobs)
+        prepare(self.tools, parts, jobs)
 
     def stage_studies(self) -> dict[str, Path]:
-        """The folder from which mkdocs-jupyter will run each study that is sound."""
-        folders = {}
+        """The folder from which mkdocs-jupyter will run each study.
+
+        A broken one gets an empty notebook, so that it is still a page and links still lead to it.
+        """
+        empty = Notebook(self.tools.snippets).dump()
+        names = (name for name, page in self.pages.items() if is_study(page.path))
+        folders = {name: jupyter.stage(empty, name) for name in names}
         for name, study in self.studies.items():
-            with self.problems.noting(Place(study.module.path, 1)):
+            with self.pages[name].problems.noting(Place(study.module.path, 1)):
                 folders[name] = study.stage(self.tools)
         return folders
 
@@ -99,14 +109,15 @@ class Build:
         """Take a page's converted Markdown, and add its cells' outputs and its notebook."""
         page = self.pages[name]
         page.html = with_anchors(html) if name == GLOSSARY else html
-        if not page.document.problems:  # or these would only repeat them
-            page.problems.add(*leftovers(page))
+        page.problems.add(*leftovers(page))
+        if page.problems:
+            return
         with page.problems.noting(Place(page.path, 1)):
             if study := self.studies.get(name):
                 offer = offer_notebook(page, study.download(self.tools, self.site_url))
                 html = study.fill_slots(page, html, jupyter_html)
                 page.html = html.replace("</p>", f"</p>{offer}", 1)
-            elif is_lesson(page.path) and not page.problems:
+            elif is_lesson(page.path):
                 page.html += offer_notebook(page, lesson_notebook(page, self.site_url))
 
     def publish_search(self, listings: dict[str, Listing]) -> None:
@@ -125,7 +136,7 @@ class Build:
     def outline(self) -> dict[str, list[str]]:
         """The IDs of the exercises in each lesson, and on any other page that has some."""
         pages = (page for page in self.pages.values() if page.exercises or is_lesson(page.path))
-        return {page.url: [id for id, _ in page.exercises] for page in pages}
+        return {page.url: [exercise["id"] for exercise in page.exercises] for page in pages}
 
     def all_files(self) -> dict[str, bytes]:
         owners = [self.files, *(page.files for page in self.pages.values())]
@@ -139,14 +150,10 @@ class Build:
         links = Links(pages, [*self.all_files(), *other_files])
         if glossary := self.pages.get(GLOSSARY):
             found.add(*glossary_problems(glossary, [page.url for page in pages]))
-        first_use: dict[str, Place] = {}
         for page in pages:
-            found.add(*page.document.problems, *page.problems)
-            if page.html and not page.document.problems:  # or these would only repeat them
-                found.add(*links.problems(page))
-            for id, place in page.exercises:
-                if first_use.setdefault(id, place) != place:
-                    found.add(Problem(place, f"the ID {id} is taken, at {first_use[id]}"))
+            # What else is found in a page that was misread may only be the result of that.
+            found.add(*(page.document.problems or [*page.problems, *links.problems(page)]))
+        found.add(*repeated_ids(self.parts))
         return found
 
 

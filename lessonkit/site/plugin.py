@@ -1,5 +1,6 @@
 """Answers MkDocs' events, in the order in which they come."""
 
+import gc
 import logging
 import os
 from html import escape
@@ -46,6 +47,8 @@ class LessonKit(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self.serving = command == "serve"
         self.converted = ConvertedPages()
+        # A build makes many objects and frees few, so frequent collection only slows it.
+        gc.set_threshold(50_000)
 
     def on_serve(self, server: LiveReloadServer, /, **_: object) -> LiveReloadServer:
         server.builder = reporting.never_failing(server.builder, Path(server.root))
@@ -66,7 +69,7 @@ class LessonKit(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         try:
             tools = Tools(self.root, self.config.seconds)
             self.build = build = Build(tools, paths, config.site_url)
-            build.run_scripts()
+            build.run_scripts(n for n in build.pages if not self.converted.unchanged(build, n))
             assets, python = build.publish_shared_files()
         except Problem as problem:  # one without which no page can be built
             reporting.annotate([problem])
@@ -104,7 +107,7 @@ class LessonKit(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             self.build.pages[name] = last.page
             page.toc, page.title = last.toc, last.title
         else:
-            if name in self.build.studies:
+            if is_study(self.build.pages[name].path):
                 MkDocsPage.render(page, **given)  # its own `render` is mkdocs-jupyter's
             self.build.finish(name, page.content or "", jupyter_html=html)
             self.converted.keep(self.build, name, page.toc, page.title)

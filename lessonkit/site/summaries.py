@@ -70,7 +70,9 @@ def tasks_of(page: Page) -> Tasks:
         for module, place in first_shown(page.tools, page.document.parts).items()
         if page.examples.get(module.dotted) == place
     ]
-    return Tasks(exercises=page.listed, examples=examples, choices=choices_with_formulas(page.html))
+    return Tasks(
+        exercises=page.exercises, examples=examples, choices=choices_with_formulas(page.html)
+    )
 
 
 def summary_of(page: Page, cover: Picture | None, course: str, files: Published) -> Summary:

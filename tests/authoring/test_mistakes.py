@@ -58,6 +58,7 @@ def problems_in(tmp_path_factory):
         ('--8<-- "admit.py"', 0, "blocks start with ///"),
         ("/// note\nText", 0, "never closed"),
         ("/// note\nText\n\n/// example | admit.py\n///", 0, "not closed before line"),
+        ("/// example | admit.py\n\nText\n\n/// note\nText\n///", 0, "not closed before line"),
         ("Text\n///", 1, "closes no block"),
         ("/// example | admit.py\nText\n///", 0, "hold no text"),
         ("/// example | picture.py\n///", 0, "make it a figure"),
@@ -155,7 +156,7 @@ def problems_in(tmp_path_factory):
             ]
         ],
         ("[a](http://[oops/)", 0, "not a valid address"),
-        (f"{PREDICT}/// wrong | 3.00\nNo.\n///\n{SOLVED}", 10, "takes 3.00 for 3.0"),
+        (f"{PREDICT}/// wrong | 3.00\nNo.\n///\n{SOLVED}", 10, "as the right answer, 3.0"),
         (f"{PREDICT}/// wrong | [03]\nNo.\n///\n{SOLVED}", 10, "must all differ"),
         (f"{PREDICT}/// wrong\nNo.\n///\n{SOLVED}", 10, "needs a number or a word"),
         (f"{PREDICT}{SOLVED}".replace("What?\n", ""), 0, "needs a task"),
@@ -203,6 +204,16 @@ def test_a_mistake_in_a_page(problems_in, text, offset, cause):
     errors = problems_in(f"{LESSON}\n{text}\n")
     assert errors.startswith(f"{PAGE}:{ADDED_AT + offset}: ") and cause in errors
     assert len(errors.splitlines()) == 1
+
+
+def test_an_exercise_with_too_few_slashes_is_not_said_to_lack_what_it_has(problems_in):
+    first, last = problems_in(f"{LESSON}\n{CHOOSE[1:]}{SOLVED}\n").splitlines()
+    assert "give it more slashes" in first and "closes no block" in last
+
+
+def test_a_link_to_a_broken_exercise_is_not_called_dead(problems_in):
+    (error,) = problems_in(f"{LESSON}\n{CHOOSE}////\n\n[Back](#pick)\n").splitlines()
+    assert "one solution block" in error
 
 
 @pytest.mark.parametrize(
@@ -288,7 +299,9 @@ def test_a_script_that_never_ends_is_stopped_at_its_line(project):
 )
 def test_a_mistake_in_a_study(project, cell, error):
     project.add_study(f"# %% [markdown]\n# # A\n\n{cell}\n")
-    assert project.build().startswith(f"snippets/notebooks/a_study.py:{error}")
+    project.write("docs/index.md", "# Home\n\n[This link is sound](notebooks/a-study.ipynb#a)\n")
+    (found,) = project.build().splitlines()
+    assert found.startswith(f"snippets/notebooks/a_study.py:{error}")
 
 
 def test_a_pull_request_gets_each_mistake_at_its_line(project, monkeypatch, capsys):

@@ -62,7 +62,8 @@ def test_the_longer_plans_put_each_lesson_after_those_that_it_needs():
         lessons_in(lesson)[0]: {int(number) for number in re.findall(r"\((\d+)\)", cell)}
         for lesson, cell in table_under("What depends on what")
     }
-    assert [*needs] == plan("The full course") == [*NUMBERS]
+    advice = "docs/teaching.md needs every lesson in the full plan and in What depends on what"
+    assert [*needs] == plan("The full course") == [*NUMBERS], advice
     for lessons in (plan("Two weeks"), plan("The full course")):
         for index, slug in enumerate(lessons):
             assert needs[slug] <= {NUMBERS[earlier] for earlier in lessons[:index]}, slug
@@ -73,7 +74,8 @@ def test_the_teaching_page_numbers_the_lessons_rightly():
     for heading in ("Labs for the projector", "Worksheets"):
         for first, *cells in table_under(heading):
             named += [(first.split(".")[0], slug) for slug in lessons_in("".join(cells))]
-    assert {(slug, int(number)) for number, slug in named} == set(NUMBERS.items())
+    advice = "docs/teaching.md must give every lesson its number in mkdocs.yml"
+    assert {(slug, int(number)) for number, slug in named} == set(NUMBERS.items()), advice
 
 
 def test_the_teaching_page_opens_every_lab_and_prints_every_lesson(site):
