@@ -39,9 +39,9 @@ def check_cases(exercise: Names) -> None:
                 inspect.signature(exercise[name]).bind(*case.written)
             except TypeError:
                 raise Unsound(name, f"can't take the arguments of the case {shown}") from None
-        value, error, _ = call(exercise["solution"], case.as_arrays())
-        if error:
-            raise Unsound("solution", f"raises {error!r} for {shown}") from error
+        value, raised, _ = call(exercise["solution"], case.as_arrays())
+        if raised:
+            raise Unsound("solution", f"raises {raised!r} for {shown}") from raised
         if value is None:
             raise Unsound("solution", f"returns None for {shown}")
 

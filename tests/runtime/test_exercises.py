@@ -114,7 +114,7 @@ def test_any_correct_way_passes(body):
         (HEAD + "return ['1', '0']", "this is text"),
         (HEAD + "return [10**400, 0]", "expected [1, 0]"),
         (HEAD + "return 1 / 0", "(1, 1), -10) raised ZeroDivisionError"),
-        (HEAD + "return w[2]", "np.array([1, 1]), -10) raised IndexError"),  # in NumPy's words
+        (HEAD + "return w[2]", "np.array([1.0, 1.0]), -10) raised IndexError"),
         ("def guess(X, w, b): pass", "Did you rename it to guess?"),
         ("predict = 3", "no such function"),
     ],
