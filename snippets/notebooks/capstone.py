@@ -212,7 +212,8 @@ check.plan(chosen, threshold)
 # - `interval`: the two ends of a [95%
 #   interval](../lessons/uncertainty.md#measure-the-wobble) for the
 #   saving, which is the baseline less the cost. Find each test
-#   patient's saving, and resample those, with no new fit.
+#   patient's saving, and see how their mean varies as you resample
+#   them. It takes no new fit.
 
 # %%
 cost = None

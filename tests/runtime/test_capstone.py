@@ -244,6 +244,7 @@ MISTAKES = [
     ("test", [COST, BASELINE, REACH], "two numbers"),
     ("test", [COST, BASELINE, (COST - REACH, COST + REACH)], "is not near its middle"),
     ("test", [COST, BASELINE, (MIDDLE - REACH / 2, MIDDLE + REACH / 2)], "1.0 standard errors"),
+    ("test", [COST, BASELINE, (-3, 1)], "95% of the means"),  # the range of single savings
     ("report", [f"100 patients: {COST} and {BASELINE}"], "not give the interval's lower end"),
     ("report", [f"100 patients: {COST}, {LOW} to {HIGH}"], "not give the baseline's cost"),
     ("report", [WORK.report[0].removeprefix("100")], "not give the number of test patients"),

@@ -412,18 +412,19 @@ class Checks:
         low, high = np.asarray(interval, float)
         yours = f"Your interval runs from {low:.2f} to {high:.2f}"
         error = savings.std(ddof=1) / np.sqrt(count)
-        if not abs((low + high) / 2 - saving) <= error:
-            raise LookAgain(
-                f"{yours}, and the saving, {saving:.2f}, is not near its "
-                "middle. It should be an interval for baseline − cost."
-            )
         reach = (high - low) / 2 / error
         if not 1.5 <= reach <= 3:
             raise LookAgain(
                 f"{yours}, which is {reach:.1f} standard errors each "
                 "way. A 95% interval reaches about 2. Find each test "
-                "patient's saving, and resample those, or use their "
-                f"deviation divided by the square root of {count}."
+                "patient's saving. Resample those and take the middle "
+                "95% of the means, or use their deviation divided by "
+                f"the square root of {count}."
+            )
+        if not abs((low + high) / 2 - saving) <= error:
+            raise LookAgain(
+                f"{yours}, and the saving, {saving:.2f}, is not near its "
+                "middle. It should be an interval for baseline − cost."
             )
         return low, high
 
