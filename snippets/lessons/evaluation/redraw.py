@@ -16,13 +16,16 @@ def shuffled(seed: int) -> Scene:
     }
 
 
+# The last lesson's seed, and then the first of the 500 in the text.
+SEEDS = [42, *range(42), *range(43, 60)]
+
 LAB = lab(
     X=X,
     y=y,
     limits=((-0.01, 0.3), (40, 260)),
     classes=["benign (0)", "malignant (1)"],
     axes=("worst concave points", "worst perimeter"),
-    cases=[shuffled(seed) for seed in range(42, 102)],
+    cases=[shuffled(seed) for seed in SEEDS],
     by=["split"],
     controls=[
         slider(
