@@ -105,6 +105,18 @@ def wrong_last(y: Ints, p: Floats, ts: Floats, miss: float) -> object:
     return solution(y, p, list(ts[::-1]), miss)
 
 
+def wrong_formula(y: Ints, p: Floats, ts: Floats, miss: float) -> object:
+    """That formula trusts the probabilities. What does each candidate
+    cost on these labels?"""
+    return 1 / (1 + miss)
+
+
+def wrong_position(y: Ints, p: Floats, ts: Floats, miss: float) -> object:
+    """That is the position of the cheapest candidate. Which threshold
+    is at that position?"""
+    return np.argmin(totals(y, p >= ts[:, None], 1, miss))
+
+
 def wrong_cost(y: Ints, p: Floats, ts: Floats, miss: float) -> object:
     """That is the lowest cost. Which threshold has it?"""
     return min(totals(y, p >= ts[:, None], 1, miss))

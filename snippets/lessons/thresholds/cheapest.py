@@ -103,6 +103,14 @@ def wrong_tie(
     return solution(y, p - 1e-9, options, c_fp, c_fn)
 
 
+def wrong_cost(
+    y: Ints, p: Floats, options: Floats, c_fp: float, c_fn: float
+) -> float:
+    """That is the lowest cost. Which threshold has it?"""
+    flags = p >= solution(y, p, options, c_fp, c_fn)
+    return float(c_fp * np.sum(flags > y) + c_fn * np.sum(flags < y))
+
+
 def wrong_position(
     y: Ints, p: Floats, options: Floats, c_fp: float, c_fn: float
 ) -> float:
