@@ -783,7 +783,7 @@ assert agree.all() and gap > 0.1
 # %% [markdown]
 # ## Recap
 #
-# | To match `boundaries` | Write |
+# | To match ours | Write |
 # |---|---|
 # | No penalty | `alpha=0`, or before 1.10 `C=np.inf` |
 # | A penalty | `alpha=penalty`, or before 1.10 `C=1 / penalty` |

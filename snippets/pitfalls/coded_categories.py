@@ -19,8 +19,10 @@ codes = np.repeat([[0], [1], [2]], 5, axis=0)
 columns = one_hot(species)
 tables = {"wrong": codes, "right": columns}
 
-print("true: ", np.reshape(y, (3, 5)).mean(1))
+shares = np.reshape(y, (3, 5)).mean(axis=1)
+print("true: ", shares)
 for name, X in tables.items():
     w, b = fit(X, y)
-    p = sigmoid(X[::5] @ w + b)  # one each
+    one_of_each = X[::5]
+    p = sigmoid(one_of_each @ w + b)
     print(f"{name}:", p.round(2))

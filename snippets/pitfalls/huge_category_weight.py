@@ -17,13 +17,13 @@ dog, eel = pet == "dog", pet == "eel"
 X = np.column_stack([dog, eel])
 
 loose = fit(X, y, penalty=1e-6).w[1]
-held = fit(X, y, penalty=1).w[1]
+penalised = fit(X, y, penalty=1).w[1]
 merged = fit(pet != "cat", y).w[0]
 
 weights = {
     "wrong: hardly a penalty,": loose,
     "right: merged with dog,": merged,
-    "right: penalty 1,": held,
+    "right: penalty 1,": penalised,
 }
 for name, w in weights.items():
     print(f"{name:24} w = {w:.1f}")

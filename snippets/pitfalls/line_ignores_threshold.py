@@ -1,8 +1,8 @@
 """Find a point on the boundary for a threshold of 0.8.
 
 Output:
-    wrong: x2=5.000  z=0.000  p=0.5
-    right: x2=6.386  z=1.386  p=0.8
+    wrong: at x2=5.000, p=0.5
+    right: at x2=6.386, p=0.8
 """
 
 from boundaries import logit, score, sigmoid
@@ -18,5 +18,4 @@ heights = {"wrong": wrong, "right": right}
 for name, x2 in heights.items():
     z = score([x1, x2], [w1, w2], b)
     p = sigmoid(z)
-    there = f"z={z:.3f}  p={p:.1f}"
-    print(f"{name}: x2={x2:.3f}  {there}")
+    print(f"{name}: at x2={x2:.3f}, p={p:.1f}")

@@ -2,7 +2,7 @@
 
 Output:
     wrong: ZeroDivisionError
-    right: the vertical line x1 = 2
+    right: the vertical line x1 = 2.0
 """
 
 w1, w2, b = 1, 0, -2
@@ -13,6 +13,4 @@ try:
 except ZeroDivisionError:
     print("wrong: ZeroDivisionError")
 
-crossing = -b / w1
-line = f"x1 = {crossing:.0f}"
-print("right: the vertical line", line)
+print("right: the vertical line x1 =", -b / w1)

@@ -72,7 +72,7 @@ def test_merging_or_a_penalty_tames_a_level_with_one_outcome():
         bd.fit(pets["X"], pets["y"])
     assert pets["merged"] == pytest.approx(np.log((2 / 4) / (3 / 1)))  # the ratio of the odds
     theirs = LogisticRegression(tol=1e-10).fit(pets["X"], pets["y"])
-    assert pets["held"] == pytest.approx(theirs.coef_[0, 1])
+    assert pets["penalised"] == pytest.approx(theirs.coef_[0, 1])
 
 
 def test_split_by_patient_a_coin_toss_cannot_be_predicted():

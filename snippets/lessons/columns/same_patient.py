@@ -17,13 +17,14 @@ from boundaries import (
 from lessons.columns.visits import clinic
 
 X, y, patient = clinic(seed=0)
-by_row = folds(len(y), 5, seed=0)
-by_patient = grouped_folds(patient, 5, seed=0)
+by_row = folds(len(y), k=5, seed=0)
+by_patient = grouped_folds(patient, k=5, seed=0)
 ways = {"row": by_row, "patient": by_patient}
 
 for name, rounds in ways.items():
-    said = np.zeros(len(y))
+    predicted = np.zeros(len(y))
     for seen, held in rounds:
         w, b = fit(X[seen], y[seen], penalty=1)
-        said[held] = predict(X[held], w, b)
-    print(f"by {name}: {accuracy(y, said):.3f}")
+        predicted[held] = predict(X[held], w, b)
+    share = accuracy(y, predicted)
+    print(f"by {name}: {share:.3f}")

@@ -6,7 +6,8 @@ Output:
     t=0.20  validation cost 87
     t=0.30  validation cost 88
     t=0.50  validation cost 141
-    test at t=0.2: 4 alarms, 0 misses
+    on the test rows, at t=0.2:
+    4 false alarms, 0 misses
 """
 
 from boundaries import (
@@ -39,9 +40,9 @@ def mistakes(
 def cost(t: float) -> int:
     total = 0
     rounds = folds(len(train), k=5, seed=0)
-    for seen, held in rounds:
-        old, new = train[seen], train[held]
-        fp, fn = mistakes(old, new, t)
+    for i, j in rounds:
+        seen, held = train[i], train[j]
+        fp, fn = mistakes(seen, held, t)
         total += fp + 9 * fn
     return total
 
@@ -53,5 +54,5 @@ for t in candidates:
 
 best = min(candidates, key=cost)
 alarms, misses = mistakes(train, test, best)
-result = f"{alarms} alarms, {misses} misses"
-print(f"test at t={best}: {result}")
+print(f"on the test rows, at t={best}:")
+print(f"{alarms} false alarms, {misses} misses")

@@ -4,7 +4,8 @@ from boundaries import fit, show, split
 from lessons.evaluation.reshuffle import X, y
 
 seed = 4
-train, test = split(len(y), 114, seed)
+n = len(y)
+train, test = split(n, held_out=114, seed=seed)
 model = fit(X[train], y[train])
 
 axes = "concave points", "perimeter"

@@ -1,12 +1,13 @@
 """Repeat the last lesson with other shuffles of the same rows.
 
 Output:
-    seed 42  test accuracy 0.974
-    seed  0  test accuracy 0.930
-    seed  1  test accuracy 0.947
-    seed  2  test accuracy 0.939
-    seed  3  test accuracy 0.956
-    seed  4  test accuracy 0.886
+    seed  test accuracy
+      42  0.974
+       0  0.930
+       1  0.947
+       2  0.939
+       3  0.956
+       4  0.886
 """
 
 from boundaries import (
@@ -31,7 +32,6 @@ def trial(seed: int) -> float:
     return accuracy(y[test], predicted)
 
 
+print("seed  test accuracy")
 for seed in [42, 0, 1, 2, 3, 4]:
-    share = trial(seed)
-    result = f"test accuracy {share:.3f}"
-    print(f"seed {seed:2}  {result}")
+    print(f"{seed:4}  {trial(seed):.3f}")

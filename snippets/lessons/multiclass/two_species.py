@@ -12,11 +12,12 @@ X, y = penguins()
 kept = y < 2
 
 w, b = fit_softmax(X[kept], y[kept])
-gap_w, gap_b = w[:, 1] - w[:, 0], b[1] - b[0]
+lead_w = w[:, 1] - w[:, 0]
+lead_b = b[1] - b[0]
 model = fit(X[kept], y[kept])
 
 lines = {
-    "softmax": (gap_w, gap_b),
+    "softmax": (lead_w, lead_b),
     "sigmoid": (model.w, model.b),
 }
 for name, (weights, bias) in lines.items():

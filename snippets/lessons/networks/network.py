@@ -25,5 +25,5 @@ def scorer(
     net: Network,
 ) -> Callable[[Floats], Floats]:
     """A function from rows to scores."""
-    _, _, w, b = net
+    w, b = net.w, net.b
     return lambda X: hidden(X, net) @ w + b

@@ -2,12 +2,14 @@
 
 Output:
     widest_line
-      24 rows: [0.72 0.52] 0.02
-       3 rows: [0.72 0.52] 0.02
+      24 rows: w=[0.72 0.52] b=0.02
+       3 rows: w=[0.72 0.52] b=0.02
     fit
-      24 rows: [2.17 1.6 ] 0.57
-       3 rows: [1.97 1.11] 0.39
+      24 rows: w=[2.17 1.6 ] b=0.57
+       3 rows: w=[1.97 1.11] b=0.39
 """
+
+import numpy as np
 
 from boundaries import fit, score
 from boundaries.data import clusters
@@ -20,10 +22,11 @@ penalty = 0.1
 wide = widest_line(X, y, penalty)
 lead = (2 * y - 1) * score(X, *wide)
 close = lead < 1.001  # allows for rounding
+every = np.full(len(y), True)
 
 for method in widest_line, fit:
     print(method.__name__)
-    for table in (X, y), (X[close], y[close]):
-        w, b = method(*table, penalty)
-        n, w = len(table[1]), w.round(2)
-        print(f"{n:4} rows: {w} {b:.2f}")
+    for kept in every, close:
+        w, b = method(X[kept], y[kept], penalty)
+        line = f"w={w.round(2)} b={b:.2f}"
+        print(f"{kept.sum():4} rows: {line}")

@@ -9,14 +9,16 @@ def best_question(
     X: Floats,
     y: Ints,
 ) -> tuple[int, float] | None:
-    """A column and a cut (first in a tie)."""
+    """The column and cut of least mix."""
     best, least = None, np.inf
+    # How many rows each cut has on each side.
     below = np.arange(1.0, len(y))
     above = len(y) - below
     for j, column in enumerate(X.T):
         order = column.argsort(kind="stable")
         x = column[order]
         ones = np.cumsum(y[order])
+        # The share of 1s below, and above.
         p = ones[:-1] / below
         q = (ones[-1] - ones[:-1]) / above
         mix = below * p * (1 - p)

@@ -44,12 +44,14 @@ def grow(
         return leaf
     j, cut = question
     low = X[:, j] <= cut
-    yes = grow(X[low], y[low], depth - 1)
-    no = grow(X[~low], y[~low], depth - 1)
+    below = grow(X[low], y[low], depth - 1)
+    above = grow(X[~low], y[~low], depth - 1)
 
     def branch(rows: Floats) -> Floats:
-        is_low = rows[:, j] <= cut
-        if_yes, if_no = yes(rows), no(rows)
-        return np.where(is_low, if_yes, if_no)
+        return np.where(
+            rows[:, j] <= cut,
+            below(rows),
+            above(rows),
+        )
 
     return branch

@@ -21,7 +21,9 @@ def widest_line(
 ) -> Model:
     assert penalty > 0, "penalty must be over 0"
     X, y = as_table(X, y)
-    centre, sign = X.mean(axis=0), 2 * y - 1
+    centre = X.mean(axis=0)
+    sign = 2 * y - 1
+    # The bias is the weight of a column of 1s.
     ones = np.ones(len(y))
     A = np.column_stack([X - centre, ones])
     charge = np.full(A.shape[1], float(penalty))

@@ -14,11 +14,12 @@ from boundaries import (
 from boundaries.data import clusters
 
 w, b = [1.42, 1.39], -3.17  # the fit at k = 1
+share = 0.04  # who are ill, in both groups
 gaps = {"younger": 2, "older": 1}
 
 print("group    sensitivity  specificity")
 for name, gap in gaps.items():
-    X, y = clusters(10_000, gap, 0.04, seed=2)
+    X, y = clusters(10_000, gap, share, seed=2)
     flags = predict(X, w, b, threshold=0.04)
     found = recall(y, flags)
     cleared = specificity(y, flags)

@@ -1,7 +1,8 @@
 """Set the test rows aside, then standardise by the training rows.
 
 Output:
-    455 training, 114 test
+    training:  455 rows
+    test:      114 rows
     mean:      [0.114, 107.103]
     deviation: [0.065, 33.338]
     row 1:     [0.186, 158.8]
@@ -21,8 +22,8 @@ scaled = standardise(X, like=X[train])
 
 mean = X[train].mean(axis=0)
 deviation = X[train].std(axis=0)
-n_train, n_test = len(train), len(test)
-print(f"{n_train} training, {n_test} test")
+print("training: ", len(train), "rows")
+print("test:     ", len(test), "rows")
 print("mean:     ", mean.round(3).tolist())
 print("deviation:", deviation.round(3).tolist())
 print("row 1:    ", X[1].tolist())

@@ -14,11 +14,7 @@ from boundaries import (
 )
 from boundaries.data import clusters
 
-X_old, y_old = clusters(
-    5000,
-    share=0.01,
-    seed=0,
-)
+X_old, y_old = clusters(5000, share=0.01)
 w, b = fit(X_old, y_old)
 X, y = clusters(10_000, share=0.01, seed=2)
 
@@ -29,5 +25,5 @@ for t in [1, 0.5, 0.02]:
     (tn, fp), (fn, tp) = counts
     right = (tn + tp) / len(y)
     found = tp / (tp + fn)
-    shares = f"{right:8.3f}  {found:6.2f}"
-    print(f"{t:4.2f}  {shares}  {fp:4} {fn:4}")
+    rates = f"{right:8.3f}  {found:6.2f}"
+    print(f"{t:4.2f}  {rates}  {fp:4} {fn:4}")
