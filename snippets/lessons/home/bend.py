@@ -38,7 +38,7 @@ def fits(X: Floats, y: ArrayLike) -> Scene:
 y = np.arange(ROWS) % 2
 along = np.linspace(0, 1, ROWS)
 spiral = around(0.25 + 1.5 * along, 6.5 * along + np.pi * y, seed=1)
-petals = 0.75 + 0.3 * np.cos(8 * np.pi * along) + 0.65 * y
+petals = 0.8 + 0.45 * np.cos(8 * np.pi * along) + 0.65 * y
 flower = around(petals, 2 * np.pi * along + np.pi / 4, seed=2)
 patterns = {
     "Spiral": fits(spiral, y),
