@@ -17,7 +17,9 @@ from lessons.likelihood.eight_learners import (
 print("rows   product  sum of ln  log loss")
 for copies in [1, 10, 100, 1000]:
     many = np.tile(given, copies)
-    n, product = len(many), many.prod()
+    n = len(many)
+    product = many.prod()
     total = np.log(many).sum()
-    print(f"{n:4}{product:10.2g}", end="")
-    print(f"{total:11.1f}{-total / n:10.3f}")
+    loss = -total / n
+    print(f"{n:4} {product:9.2g}", end=" ")
+    print(f"{total:10.1f} {loss:9.3f}")

@@ -15,7 +15,7 @@ print("rows  at x=1  at x=8  boundary")
 for n in [8, 10]:
     x, y = hours[:n], passed[:n]
     w, b = np.polyfit(x, y, deg=1)
-    low, high = w * 1 + b, w * 8 + b
-    cut = (0.5 - b) / w
-    ends = f"{low:8.2f}{high:8.2f}"
-    print(f"{n:4}{ends}{cut:10.2f}")
+    at_1, at_8 = w * 1 + b, w * 8 + b
+    boundary = (0.5 - b) / w
+    print(f"{n:4} {at_1:7.2f}", end=" ")
+    print(f"{at_8:7.2f} {boundary:9.2f}")

@@ -16,5 +16,5 @@ for x1, x2 in applicants:
     z = w1 * x1 + w2 * x2 + b
     p = sigmoid(z)
     verdict = "admit" if z >= 0 else "reject"
-    working = f"z={z:2}  p={p:.4f}"
-    print(f"({x1}, {x2})  {working}  {verdict}")
+    print(f"({x1}, {x2})  z={z:2}", end="  ")
+    print(f"p={p:.4f}  {verdict}")

@@ -1,9 +1,9 @@
 """Try three values of b on six patients.
 
 Output:
-    b=-1  [1 1 1 1 1 1]  0.50
-    b=-3  [0 0 0 1 1 1]  1.00
-    b=-4  [0 0 0 0 1 0]  0.67
+    b=-1  [1 1 1 1 1 1]  accuracy=0.50
+    b=-3  [0 0 0 1 1 1]  accuracy=1.00
+    b=-4  [0 0 0 0 1 0]  accuracy=0.67
 """
 
 from boundaries import accuracy, predict
@@ -16,4 +16,5 @@ y = [0, 0, 0, 1, 1, 1]
 for b in [-1, -3, -4]:
     predicted = predict(X, w=[1, 1], b=b)
     share = accuracy(y, predicted)
-    print(f"b={b}  {predicted}  {share:.2f}")
+    print(f"b={b}  {predicted}", end="  ")
+    print(f"accuracy={share:.2f}")

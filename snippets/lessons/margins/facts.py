@@ -20,7 +20,9 @@ norm = length
 scores = score(applicants, w, b)
 d = distance(applicants, w, b)
 scaled_z = [score(point, k * w, k * b) for k in factors]
-lowest = np.sort(margin(*admissions(), w, b))
+marks, admitted = admissions()
+lowest = np.sort(margin(marks, admitted, w, b))
+swapped_rings = (predict(marks, -w, -b) != admitted).sum()
 
 least = {
     name: margin(X, y, w, bias).min() for name, bias in biases.items()

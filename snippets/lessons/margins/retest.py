@@ -26,5 +26,5 @@ for name, b in biases.items():
     least = margin(X, y, w, b).min()
     predicted = predict(noisy, w, b)
     share = accuracy(labels, predicted)
-    label = f"{name}  margin={least:.2f}"
-    print(f"{label}  accuracy={share:.2f}")
+    print(f"{name}  margin={least:.2f}", end="")
+    print(f"  accuracy={share:.2f}")

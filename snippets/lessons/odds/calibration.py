@@ -23,12 +23,13 @@ n = len(y)
 train, held = split(n, held_out=2000, seed=0)
 model = fit(X[train], y[train])
 z = score(X[held], model.w, model.b)
-passed = y[held]
 p = sigmoid(z)
+passed = y[held]
 edges = [0, 0.2, 0.4, 0.6, 0.8, 1]
 
 print("students  given  passed")
-for low, high in pairwise(edges):  # neighbours
+# 0 to 0.2, then 0.2 to 0.4, and so on.
+for low, high in pairwise(edges):
     group = (low < p) & (p <= high)
     given = p[group].mean()
     seen = passed[group].mean()

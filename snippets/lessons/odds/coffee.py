@@ -16,10 +16,9 @@ study, sleep = X.T  # the two columns
 rng = np.random.RandomState(0)
 cups = rng.poisson(study / 2)
 
-two = np.column_stack([cups, sleep])
-three = np.column_stack([cups, sleep, study])
-without = fit(two, y)
-full = fit(three, y)
+table = np.column_stack([cups, sleep, study])
+without = fit(table[:, :2], y)  # no study
+full = fit(table, y)
 
 print("weight of coffee")
 print(f"study left out: {without.w[0]:5.2f}")

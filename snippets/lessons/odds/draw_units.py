@@ -7,7 +7,8 @@ Output:
 from boundaries import fit, show
 from lessons.odds.students import X, y
 
-rows, passed = X[:100] * [1, 1], y[:100]
+rows = X[:100] * [1, 1]
+passed = y[:100]
 w, b = fit(rows, passed)
 
 print("weights:", w.round(3))

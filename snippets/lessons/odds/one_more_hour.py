@@ -20,5 +20,5 @@ for study in range(2, 8):
     z = score([study, sleep], w, b)
     p = sigmoid(z)
     odds = p / (1 - p)
-    chances = f"{p:6.2f} {odds:6.2f}"
-    print(f"{study:5} {z:6.1f} {chances}")
+    print(f"{study:5} {z:6.1f}", end=" ")
+    print(f"{p:6.2f} {odds:6.2f}")

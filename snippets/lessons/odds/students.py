@@ -1,7 +1,8 @@
 """Make up students from the exam model, and fit it back.
 
 Output:
-    study 0.81  sleep 0.53  b -6.20
+    weights: [0.81 0.53]
+    bias: -6.20
 """
 
 import numpy as np
@@ -25,5 +26,5 @@ def students(
 
 X, y = students(4000, seed=1)
 w, b = fit(X, y)
-weights = f"study {w[0]:.2f}  sleep {w[1]:.2f}"
-print(f"{weights}  b {b:.2f}")
+print("weights:", w.round(2))
+print(f"bias: {b:.2f}")

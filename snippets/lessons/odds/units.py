@@ -25,5 +25,5 @@ print("                  study  sleep   loss")
 for name, rows in tables.items():
     w, b = fit(rows, y)
     loss = log_loss(y, score(rows, w, b))
-    weights = f"{w[0]:6.3f} {w[1]:6.3f}"
-    print(f"{name:16} {weights} {loss:6.3f}")
+    print(f"{name:16} {w[0]:6.3f}", end=" ")
+    print(f"{w[1]:6.3f} {loss:6.3f}")

@@ -6,8 +6,9 @@ Output:
     degree 3  0.815  0.880  0.880  0.875
     degree 5  0.805  0.885  0.895  0.805
     degree 9  0.805  0.885  0.885  0.810
-    best: degree 5, penalty 0.01
-    test: 0.890
+    best degree:   5
+    best penalty:  0.01
+    test accuracy: 0.890
 """
 
 from lessons.overfitting.degrees import judge
@@ -16,7 +17,8 @@ from lessons.overfitting.three_sets import (
     validation,
 )
 
-top, best = 0.0, (0, 0.0)
+top = 0.0  # the highest accuracy so far
+best = (0, 0.0)  # its degree and penalty
 
 print("penalty     100      1   0.01   1e-6")
 for degree in [1, 3, 5, 9]:
@@ -32,6 +34,6 @@ for degree in [1, 3, 5, 9]:
 
 degree, penalty = best
 final = judge(degree, penalty, test)
-winner = f"degree {degree}, penalty {penalty}"
-print(f"best: {winner}")
-print(f"test: {final:.3f}")
+print("best degree:  ", degree)
+print("best penalty: ", penalty)
+print(f"test accuracy: {final:.3f}")

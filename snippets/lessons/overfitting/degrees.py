@@ -28,10 +28,10 @@ def features(
     points: Floats,
     degree: int,
 ) -> Floats:
-    seen = X[train]
-    known = polynomial_features(seen, degree)
+    """Scaled as the training rows are."""
+    old = polynomial_features(X[train], degree)
     new = polynomial_features(points, degree)
-    return standardise(new, like=known)
+    return standardise(new, like=old)
 
 
 def judge(
@@ -40,8 +40,8 @@ def judge(
     rows: Ints,
 ) -> float:
     """Fit on train, and measure on `rows`."""
-    known = features(X[train], degree)
-    w, b = fit(known, y[train], penalty)
+    old = features(X[train], degree)
+    w, b = fit(old, y[train], penalty)
     new = features(X[rows], degree)
     return accuracy(y[rows], predict(new, w, b))
 
@@ -51,5 +51,5 @@ print("degree  training  validation")
 for degree in [1, 3, 5, 9]:
     seen = judge(degree, tiny, train)
     unseen = judge(degree, tiny, validation)
-    shares = f"{seen:10.3f}{unseen:12.3f}"
-    print(f"{degree:6}{shares}")
+    print(f"{degree:6} {seen:9.3f}", end=" ")
+    print(f"{unseen:11.3f}")

@@ -11,8 +11,8 @@ from lessons.overfitting.three_sets import (
 )
 
 degree, penalty = 9, 1e-6
-known = features(X[train], degree)
-w, b = fit(known, y[train], penalty)
+old = features(X[train], degree)
+w, b = fit(old, y[train], penalty)
 
 
 def z_of(points: Floats) -> Floats:
@@ -20,5 +20,5 @@ def z_of(points: Floats) -> Floats:
     return score(new, w, b)
 
 
-for rows in train, validation:
+for rows in [train, validation]:
     show(X[rows], y[rows], z_of)

@@ -12,11 +12,8 @@ from boundaries.data import moons
 X, y = moons(rows=460, noise=0.3, seed=45)
 
 rest, test = split(len(y), held_out=200, seed=0)
-kept, held = split(
-    len(rest),
-    held_out=200,
-    seed=1,
-)
+left = len(rest)
+kept, held = split(left, held_out=200, seed=1)
 # kept and held are positions within rest.
 train, validation = rest[kept], rest[held]
 

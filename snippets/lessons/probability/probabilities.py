@@ -16,5 +16,5 @@ for x in [0, 4, 6, 8, 12]:
     z = w * x + b
     p = 1 / (1 + math.exp(-z))
     folder = "spam" if p >= 0.5 else "inbox"
-    numbers = f"z={z:4.1f}  p={p:.2f}"
-    print(f"{x:2} links  {numbers}  {folder}")
+    print(f"{x:2} links  z={z:4.1f}", end="  ")
+    print(f"p={p:.2f}  {folder}")

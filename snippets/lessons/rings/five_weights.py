@@ -16,7 +16,8 @@ from boundaries.data import ring
 X, y = ring()
 features = polynomial_features(X, degree=2)
 
-# Weights of x1, x2, x1^2, x1*x2, x2^2; then b.
+# Each model is (w, b). The weights belong to
+# x1, x2, x1**2, x1 * x2 and x2**2.
 models = {
     "circle": ([0, 0, -1, 0, -1], 1),
     "ellipse": ([0, 0, -1, 0, -4], 1),

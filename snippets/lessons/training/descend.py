@@ -16,12 +16,8 @@ from boundaries import (
 from boundaries.data import admissions
 
 X, y = admissions()
-path = gradient_descent(
-    X,
-    y,
-    rate=0.1,
-    steps=1000,
-)
+rate, steps = 0.1, 1000
+path = gradient_descent(X, y, rate, steps)
 
 print("step   loss      b")
 for step in [0, 10, 100, 1000]:

@@ -33,8 +33,8 @@ best_share = accuracy(y, predict(X, *best))
 by_hand = Model(np.ones(2), -10)
 hand_loss = log_loss(y, score(X, *by_hand))
 hand_share = accuracy(y, predict(X, *by_hand))
-steps, quick_rate = len(path) - 1, 3
-raw_loss = log_loss(y, score(X, *path[steps]))
+raw_loss = log_loss(y, score(X, *path[-1]))
+quick_rate = 3
 scaled = standardise(X)
 quick = gradient_descent(scaled, y, quick_rate, steps=100)[-1]
 quick_loss = log_loss(y, score(scaled, *quick))

@@ -15,5 +15,5 @@ def margin_of_error(a: float, n: int) -> float:
 
 a = 0.8
 for n in [100, 400, 10000]:
-    give = margin_of_error(a, n)
-    print(f"{n:5} rows: {a} +/- {give:.3f}")
+    m = margin_of_error(a, n)
+    print(f"{n:5} rows: {a} +/- {m:.3f}")

@@ -16,7 +16,8 @@ def p_value(w: float, error: float) -> float:
     return erfc(abs(w / error) / sqrt(2))
 
 
+error = 0.1
 print("weight  error  p-value")
 for w in [0.1, -0.1, 0.196, 0.3]:
-    p = p_value(w, error=0.1)
-    print(f"{w:6.3f}    0.1 {p:8.3f}")
+    p = p_value(w, error)
+    print(f"{w:6.3f} {error:6} {p:8.3f}")

@@ -10,13 +10,14 @@ NAME = "ratio_interval"
 
 def starter(w: float, error: float) -> list[float]:
     ratio = np.exp(w)
-    give = 1.96 * error
-    return [ratio - give, ratio + give]
+    reach = 1.96 * error
+    return [ratio - reach, ratio + reach]
 
 
 def solution(w: float, error: float) -> list[float]:
-    give = 1.96 * error
-    return [np.exp(w - give), np.exp(w + give)]
+    reach = 1.96 * error
+    low, high = w - reach, w + reach
+    return [np.exp(low), np.exp(high)]
 
 
 def cases(rng: RandomState) -> Iterator[tuple[object, ...]]:

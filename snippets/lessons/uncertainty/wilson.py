@@ -12,11 +12,11 @@ def wilson(right: int, n: int) -> list[float]:
     k = 1.96**2
     middle = (right + k / 2) / (n + k)
     spread = right * (n - right) / n + k / 4
-    give = sqrt(k * spread) / (n + k)
-    return [middle - give, middle + give]
+    reach = sqrt(k * spread) / (n + k)
+    return [middle - reach, middle + reach]
 
 
 for right, n in [(80, 100), (20, 20)]:
     low, high = wilson(right, n)
-    interval = f"{low:.2f} to {high:.2f}"
-    print(f"{right}/{n}: {interval}")
+    print(f"{right}/{n}:", end=" ")
+    print(f"{low:.2f} to {high:.2f}")

@@ -20,10 +20,11 @@ features = np.column_stack([X, both])
 w, b = [1, 1, -2], -0.5
 
 print("x1 x2 x1*x2     z  y")
-for row, true in zip(features, y, strict=True):
+for i, row in enumerate(features):
     x1, x2, x3 = row.astype(int)
     z = score(row, w, b)
-    print(f"{x1:2}{x2:3}{x3:6}{z:6.1f}{true:3}")
+    print(f"{x1:2} {x2:2} {x3:5}", end=" ")
+    print(f"{z:5.1f} {y[i]:2}")
 
 predicted = predict(features, w, b)
 print("accuracy:", accuracy(y, predicted))

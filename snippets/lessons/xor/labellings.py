@@ -15,9 +15,10 @@ biases = [-1.5, -0.5, 0.5, 1.5]
 found = set()
 for w1 in weights:
     for w2 in weights:
+        w = [w1, w2]
         for b in biases:
-            c = predict(corners, [w1, w2], b)
-            found.add(tuple(c))
+            classes = predict(corners, w, b)
+            found.add(tuple(classes))
 
 count = len(found)
 print("labellings found:", count)
