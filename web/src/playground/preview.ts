@@ -3,6 +3,9 @@ import { all, button, counted, create, holding, one, write } from "../site/page.
 import { Picker } from "./picks.ts";
 import type { ColumnRead, Menu, Need, Picks, Preview } from "./reading.ts";
 
+/** It is given a function that makes the new picks from the old. */
+type OnPick = (change: (picks: Picks) => Picks) => void;
+
 const PARTS: Menu<string>["options"] = [
   ["1", "▲ class 1"],
   ["0", "● class 0"],
@@ -68,13 +71,13 @@ function lineRow(line: number, cells: HTMLElement[]): HTMLElement {
 }
 
 export class PreviewPanel {
-  /** Called with a function that gives the new picks from the old. */
-  onPick: (change: (picks: Picks) => Picks) => void = () => {};
+  private readonly onPick: OnPick;
   private readonly root: HTMLElement;
   private readonly picker = new Picker();
   private preview: Preview | undefined;
 
-  constructor(root: HTMLElement) {
+  constructor(root: HTMLElement, onPick: OnPick) {
+    this.onPick = onPick;
     this.root = root;
     root.addEventListener("change", ({ target }) => {
       const { name, value } = target as HTMLSelectElement;

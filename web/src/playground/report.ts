@@ -94,16 +94,21 @@ export class Report {
     if (!isSameData) this.fill(undefined);
     if (!subject) return;
 
-    const found = this.known(subject.rows).get(keyOf(subject.state));
-    const excuse = found ?? (subject.isBuiltIn && !this.isWanted ? OFFER : undefined);
-    const isExcused = typeof excuse === "string";
-    one(this.root, ".unreported").hidden = !isExcused;
-    write(one(this.root, ".unreported span"), isExcused ? excuse : "");
-    this.root.ariaBusy = String(!excuse);
-    if (excuse) this.fill(isExcused ? undefined : excuse);
-    else if (!subject.isAwaited && !this.isAsking) {
+    const offer = subject.isBuiltIn && !this.isWanted ? OFFER : undefined;
+    const outcome = this.known(subject.rows).get(keyOf(subject.state)) ?? offer;
+    this.root.ariaBusy = String(!outcome);
+    this.excuse(typeof outcome === "string" ? outcome : "");
+    if (typeof outcome === "object") this.fill(outcome);
+    if (!outcome && !subject.isAwaited && !this.isAsking) {
       this.pause = setTimeout(() => this.ask(subject), PAUSE_MS);
     }
+  }
+
+  /** Puts these words, and a button that asks for the report, in place of the findings. */
+  private excuse(words: string): void {
+    one(this.root, ".unreported").hidden = !words;
+    write(one(this.root, ".unreported span"), words);
+    if (words) this.fill(undefined);
   }
 
   private async ask({ rows, state }: Subject): Promise<void> {

@@ -48,8 +48,7 @@ export class Table {
     this.slice = slice;
     this.busy = busy;
     this.notice = notice;
-    this.panel = new PreviewPanel(one(lab.root, ".columns"));
-    this.panel.onPick = (change) => this.pick(change);
+    this.panel = new PreviewPanel(one(lab.root, ".columns"), (change) => this.pick(change));
     slice.onMove = () => this.keeper.note({ slice: slice.moved });
     onFile(lab.root, (file) => this.openFile(file));
   }
