@@ -1,5 +1,6 @@
 """Labs show what their captions say. test_lab_hands.py has mouse, touch and keyboard."""
 
+import json
 import re
 
 import numpy as np
@@ -36,6 +37,20 @@ def test_a_metric_lights_the_points_it_counts_and_the_field_stays(visit):
         getattr(lab.locator(f".readout:has([name={name}])"), act)()
         lit = sum(mark.get_attribute("d").count("M") for mark in lab.locator(".lit .mark").all())
         assert lit == sum(int(counts[part]) for part in parts.split())
+
+
+def test_a_redraw_does_not_restyle_the_whole_lesson(visit, browser):
+    """It would, if a rule had `:has()` on one of the lab's ancestors and a combinator after it."""
+    lab = first_lab(visit, "line", width=1920)
+    slider = lab.get_by_role("slider", name="w1")
+    slider.fill("1.5")
+    lab.bounding_box()  # which brings the styles up to date
+    browser.start_tracing(page=lab.page, categories=["devtools.timeline"])
+    slider.fill("2")
+    lab.bounding_box()
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    restyled = [event["args"] for event in events if event["name"] == "UpdateLayoutTree"]
+    assert max(each.get("elementCount", 0) for each in restyled) < lab.locator("*").count()
 
 
 def test_play_pause_and_step(visit):
