@@ -15,7 +15,9 @@ LOOK = """(lab, states) => JSON.stringify(states.map((values) => {
     if (input.type === "range") input.value = value;
     else input.checked = input.type === "radio" ? +input.value === value : !!value;
   }
-  inputs[0]?.dispatchEvent(new Event("input", { bubbles: true }));
+  // A choice would rewind a slider that plays.
+  const moved = inputs.find(({ type }) => type === "range") ?? inputs[0];
+  moved?.dispatchEvent(new Event("input", { bubbles: true }));
   const shapes = (panel) => [...panel.querySelectorAll("path:not(.band), circle, text.tick")].map(
     (shape) => ({
       ...Object.fromEntries([...shape.attributes].map(({ name, value }) => [name, value])),
