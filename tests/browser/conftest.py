@@ -3,11 +3,13 @@
 import os
 import re
 import shutil
+import threading
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from support import PLAIN_HOST, ROOT, wait_until_requests_stop
+from unreliable_host import UnreliableHost
 
 NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 LESS_WORK = [
@@ -68,6 +70,31 @@ def visit(browser, server, address):
     for context in contexts:
         context.close()
     assert faults + logged == []
+
+
+@pytest.fixture
+def host(site):
+    with UnreliableHost(site) as host:
+        threading.Thread(target=host.serve_forever, args=[0.01], daemon=True).start()
+        yield host
+        host.resume.set()
+        host.shutdown()
+
+
+@pytest.fixture
+def host_name():
+    """Plain http, as a classroom has it."""
+    return PLAIN_HOST
+
+
+@pytest.fixture
+def page(browser, host, host_name):
+    """A tab whose addresses lead to `host`. Requests may fail, but no script may."""
+    with browser.new_context(base_url=host.address(host_name)) as context:
+        errors = []
+        context.on("weberror", lambda error: errors.append(error.error))
+        yield context.new_page()
+    assert errors == []
 
 
 @pytest.fixture(scope="session")

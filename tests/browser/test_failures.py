@@ -1,60 +1,11 @@
 """When the network, the server or the browser lets a page down, it says why and recovers."""
 
-import threading
-from contextlib import suppress
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-
 import pytest
 from playwright.sync_api import expect
 
-from support import PLAIN_HOST, press, run
+from support import press, run
 
 LESSON = "lessons/line/"
-
-
-class Unreliable(SimpleHTTPRequestHandler):
-    """A test says which files are gone or stall, and what type scripts are given."""
-
-    def log_message(self, *_):
-        pass
-
-    def guess_type(self, path):
-        return self.server.script_type if path.endswith(".js") else super().guess_type(path)
-
-    def send_head(self):
-        if any(name in self.path for name in self.server.gone):
-            return self.send_error(404)
-        return super().send_head()
-
-    def copyfile(self, source, target):
-        if self.server.stalls and self.server.stalls in self.path:
-            self.server.stalls = None
-            self.server.has_stalled.set()
-            self.server.resume.wait()
-        with suppress(ConnectionError):
-            super().copyfile(source, target)
-
-
-@pytest.fixture
-def host(site):
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Unreliable, directory=site)) as host:
-        host.gone, host.stalls, host.script_type = [], None, "text/javascript"
-        host.has_stalled, host.resume = threading.Event(), threading.Event()
-        threading.Thread(target=host.serve_forever, args=[0.01], daemon=True).start()
-        yield host
-        host.resume.set()
-        host.shutdown()
-
-
-@pytest.fixture
-def page(browser, host):
-    """A page on plain http, as a classroom has it. A script error fails the test."""
-    with browser.new_context(base_url=f"http://{PLAIN_HOST}:{host.server_port}/") as context:
-        errors = []
-        context.on("weberror", lambda error: errors.append(error.error))
-        yield context.new_page()
-    assert errors == []
 
 
 def first_example(page):
@@ -193,6 +144,7 @@ def test_a_stalled_download_is_not_waited_for_again(page, host, name):
     box = page.locator("[data-exercise=boundary-x2]")
     press(box, "Check")
     assert host.has_stalled.wait(30)
+    host.stalls = None
     press(box, "Stop")
     expect(box.locator(".feedback")).to_have_text("Stopped.")
     # Chromium itself gives up on a stalled twin after 20 seconds.
@@ -212,7 +164,7 @@ def test_a_stalled_download_is_not_waited_for_again(page, host, name):
 def test_if_the_script_never_runs_the_page_is_whole_and_says_why(
     browser, site, host, fault, advice
 ):
-    address = f"http://127.0.0.1:{host.server_port}/{LESSON}"
+    address = host.address("127.0.0.1") + LESSON
     if fault == "file":
         address = (site / LESSON / "index.html").as_uri()
     elif fault == "type":
@@ -230,9 +182,8 @@ def test_if_the_script_never_runs_the_page_is_whole_and_says_why(
 
 def test_a_browser_that_is_too_old_is_not_told_to_check_its_connection(visit, server):
     page = visit("lessons/line/", before="delete window.DecompressionStream")
-    server.cut_short = (
-        "stdlib."  # the worker keeps its own DecompressionStream, so fail it this way
-    )
+    # The worker keeps its own DecompressionStream, so fail it this way.
+    server.cut_short = "stdlib."
     example = page.locator("[data-example]").first
     press(example, "Run")
     expect(example).to_contain_text("This browser is too old")

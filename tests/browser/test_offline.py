@@ -2,9 +2,7 @@
 
 import re
 import shutil
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -21,48 +19,18 @@ KEPT_VERSIONS = """async () => {
 }"""
 
 
-class Host(SimpleHTTPRequestHandler):
-    """It hangs up on any address that holds `server.refuses`, so on all if that is "/"."""
-
-    def log_message(self, *_):
-        pass
-
-    def send_head(self):
-        self.server.asked.append(self.path)
-        if self.server.stalls and self.server.stalls in self.path:
-            self.server.resume.wait()
-            self.close_connection = True
-            return None
-        if self.server.refuses and self.server.refuses in self.path:
-            self.close_connection = True
-            return None
-        del self.headers["If-Modified-Since"]
-        return super().send_head()
-
-    def end_headers(self):
-        self.send_header("Cache-Control", self.server.caching)
-        super().end_headers()
+@pytest.fixture
+def host(host, tmp_path):
+    """It serves a copy of the site, which a test may deploy anew."""
+    host.folder = shutil.copytree(host.folder, tmp_path / "course")
+    host.caching = "no-store"
+    return host
 
 
 @pytest.fixture
-def host(site, tmp_path):
-    folder = shutil.copytree(site, tmp_path / "course")
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Host, directory=tmp_path)) as host:
-        host.folder, host.asked, host.refuses, host.caching = folder, [], None, "no-store"
-        host.stalls, host.resume = None, threading.Event()
-        threading.Thread(target=host.serve_forever, args=[0.01], daemon=True).start()
-        yield host
-        host.resume.set()
-        host.shutdown()
-
-
-@pytest.fixture
-def page(browser, host):
-    with browser.new_context(base_url=f"http://127.0.0.1:{host.server_port}/course/") as context:
-        errors = []
-        context.on("weberror", lambda error: errors.append(error.error))
-        yield context.new_page()
-    assert errors == []
+def host_name():
+    """A browser trusts this as it does https."""
+    return "127.0.0.1"
 
 
 def panel(page):
@@ -93,12 +61,21 @@ def edit(host, words, pages=(LESSON,)):
     return listed[offline.VERSION].decode()
 
 
-def wait_for_versions(page, versions):
-    for _ in range(300):
-        if page.evaluate(KEPT_VERSIONS) == versions:
-            return
+def wait_for(page, script, wanted):
+    """Playwright's own `wait_for_function` takes any promise for success."""
+    deadline = time.monotonic() + 90
+    while (found := page.evaluate(script)) != wanted:
+        assert time.monotonic() < deadline, found
         page.wait_for_timeout(100)
-    assert page.evaluate(KEPT_VERSIONS) == versions
+
+
+def expect_nothing_kept(page):
+    expect_state(page, "none")
+    expect(panel(page)).to_contain_text("The course is not kept here.")
+    expect(page.get_by_role("button", name="Remove the copy")).to_be_hidden()
+    wait_for(page, "navigator.locks.query()", {"held": [], "pending": []})
+    assert page.evaluate("navigator.serviceWorker.getRegistrations()") == []
+    assert page.evaluate(KEPT_VERSIONS) == []
 
 
 def test_the_whole_course_works_with_no_server_until_it_is_removed(page, host, axe):
@@ -141,9 +118,7 @@ def test_the_whole_course_works_with_no_server_until_it_is_removed(page, host, a
     page.goto("work/")
     expect_state(page, "ready")
     press(page, "Remove the copy")
-    expect_state(page, "none")
-    assert page.evaluate("navigator.serviceWorker.getRegistrations()") == []
-    assert page.evaluate(KEPT_VERSIONS) == []
+    expect_nothing_kept(page)
 
 
 def test_online_no_page_is_stale_and_an_update_that_breaks_off_harms_nothing(page, host):
@@ -156,7 +131,7 @@ def test_online_no_page_is_stale_and_an_update_that_breaks_off_harms_nothing(pag
     page.goto(LESSON)
     expect(page.locator("h1")).to_contain_text("anew")
     page.goto("work/")
-    wait_for_versions(page, [first, "part"])
+    wait_for(page, KEPT_VERSIONS, [first, "part"])
 
     host.refuses = "/"
     page.goto(LESSON)
@@ -166,7 +141,7 @@ def test_online_no_page_is_stale_and_an_update_that_breaks_off_harms_nothing(pag
     host.refuses = None
     host.asked.clear()
     page.goto("work/")
-    wait_for_versions(page, [second])
+    wait_for(page, KEPT_VERSIONS, [second])
     assert [path for path in host.asked if "assets/course" in path] == []
     host.refuses = "/"
     page.goto("lessons/xor/")
@@ -175,7 +150,7 @@ def test_online_no_page_is_stale_and_an_update_that_breaks_off_harms_nothing(pag
     host.refuses = None
     deploy(host, offline.NO_LIST)  # as `mkdocs serve` does, on the same port
     page.goto("work/")
-    wait_for_versions(page, [])
+    wait_for(page, KEPT_VERSIONS, [])
     page.reload()
     expect(panel(page)).to_contain_text("contributor's preview")
 
@@ -207,18 +182,52 @@ def test_a_silent_server_is_not_waited_for_and_neither_is_a_download_that_is_rem
     press(page, "Keep offline")
     page.wait_for_function("document.querySelector('progress').value > 0.5")
     press(page, "Remove the copy")
-    expect_state(page, "none")
-    assert page.evaluate(KEPT_VERSIONS) == []
+    expect_nothing_kept(page)
 
     host.stalls = None
     keep(page)
-    host.stalls = "/"
+    host.is_silent = True
     page.goto(LESSON, timeout=15_000)
     expect(page.locator("html")).to_have_attribute("data-started", "")
 
 
+@pytest.mark.parametrize("awaited", [offline.LIST, offline.SERVICE_WORKER])
+def test_remove_ends_a_keep_that_has_only_just_begun(page, host, awaited):
+    page.goto("work/")
+    expect_state(page, "none")
+    host.stalls = awaited
+    press(page, "Keep offline")
+    assert host.has_stalled.wait(30)
+    press(page, "Remove the copy")
+    host.resume.set()
+    expect_nothing_kept(page)
+
+
+def test_remove_in_one_tab_ends_the_keeping_in_every_other(page, host):
+    host.stalls = "numpy."
+    first, second, third = page, page.context.new_page(), page.context.new_page()
+    first.goto("work/")
+    press(first, "Keep offline")
+    assert host.has_stalled.wait(90)
+    second.goto("work/")
+    press(second, "Keep offline")
+    second.evaluate("navigator.locks.query()")  # answered after its request for a turn
+    third.goto("work/")
+    with first.expect_event("requestfailed", lambda request: "numpy." in request.url):
+        press(third, "Remove the copy")
+    for tab in (third, second, first):
+        expect_nothing_kept(tab)
+
+
+def test_a_lost_connection_is_not_blamed_on_a_private_window(page, host):
+    host.refuses = offline.SERVICE_WORKER
+    page.goto("work/")
+    press(page, "Keep offline")
+    expect(panel(page)).to_contain_text("was not kept. A download broke off")
+
+
 def test_on_plain_http_the_page_says_why_not(page, host):
-    page.goto(f"http://{PLAIN_HOST}:{host.server_port}/course/work/")
+    page.goto(host.address(PLAIN_HOST) + "work/")
     expect_state(page, "unavailable")
     expect(panel(page)).to_contain_text("only if it comes by https")
     expect(page.get_by_role("button", name="Keep offline")).to_be_disabled()

@@ -21,3 +21,19 @@ test("reading a copy while it is being removed leaves nothing behind", async () 
   assert.equal(await copies.kept(`${SITE}work/`), undefined);
   assert.equal(await copies.holdAny(), false);
 });
+
+test("a copy is still found while an update takes its place", async () => {
+  const [old, next] = [1, 2].map((version) => `decision-boundaries-offline ${SITE} ${version}`);
+  for (const answersBeforeSwap of [0, 1, 2, 3]) {
+    let answers = 0;
+    const caches = {
+      keys: async () => [old, next],
+      async match(_: unknown, { cacheName }: { cacheName: string }) {
+        const whole = answers++ < answersBeforeSwap ? old : next;
+        return cacheName === whole ? new Response("{}") : undefined;
+      },
+    };
+    Object.assign(globalThis, { caches });
+    assert.ok(await new Copies(SITE).kept(`${SITE}work/`), `after ${answersBeforeSwap} answers`);
+  }
+});

@@ -23,12 +23,14 @@ async function checksumOf(file: Blob): Promise<string> {
 }
 
 /** It gives up only once nothing has come for a while. The service worker leaves it alone. */
-async function fromServer(url: URL): Promise<Blob> {
-  const stall = new AbortController();
+async function fromServer(url: URL, stop?: AbortSignal): Promise<Blob> {
+  stop?.throwIfAborted();
+  const attempt = new AbortController();
+  stop?.addEventListener("abort", () => attempt.abort());
   let timer: ReturnType<typeof setTimeout> | undefined;
   const wait = () => {
     clearTimeout(timer);
-    timer = setTimeout(() => stall.abort(new Error(BROKE_OFF)), STALL_SECONDS * 1000);
+    timer = setTimeout(() => attempt.abort(new Error(BROKE_OFF)), STALL_SECONDS * 1000);
   };
   const watching = new TransformStream({
     transform(part, out) {
@@ -40,7 +42,7 @@ async function fromServer(url: URL): Promise<Blob> {
     wait();
     const { ok, status, body, headers } = await fetch(url, {
       cache: "no-store",
-      signal: stall.signal,
+      signal: attempt.signal,
     });
     if (!ok) throw new Error(`The server gave error ${status}.`);
     return await new Response(body?.pipeThrough(watching), { headers }).blob();
@@ -65,11 +67,15 @@ export class Copies {
     return (await caches.keys()).filter((name) => name.startsWith(this.prefix));
   }
 
-  /** From the newest whole copy. It opens no cache, as that would make a removed one anew. */
+  /**
+   * From a whole copy. It opens no cache, as that would make a removed one anew. It tries the
+   * oldest first: if an update takes that away meanwhile, the next is whole by then.
+   */
   async kept(address: string | URL): Promise<Response | undefined> {
-    for (const cacheName of (await this.names()).reverse()) {
+    for (const cacheName of await this.names()) {
       const isWhole = await caches.match(this.listAddress, { cacheName });
-      if (isWhole) return caches.match(address, { cacheName });
+      const found = isWhole && (await caches.match(address, { cacheName }));
+      if (found) return found;
     }
     return undefined;
   }
@@ -79,28 +85,23 @@ export class Copies {
   }
 
   /** It is empty under `mkdocs serve`, whose pages change with every save. */
-  private async newestVersion(): Promise<string> {
-    return (await fromServer(new URL("offline/version.txt", this.site))).text();
+  private async newestVersion(stop?: AbortSignal): Promise<string> {
+    return (await fromServer(new URL("offline/version.txt", this.site), stop)).text();
   }
 
   /** There is none under `mkdocs serve`. */
-  async newestList(): Promise<List | null> {
-    return JSON.parse(await (await fromServer(this.listAddress)).text());
-  }
-
-  /** `report` gets the share that is done. Files that came before are not fetched again. */
-  keep(list: List, report: (share: number) => void): Promise<void> {
-    return this.inTurn((signal) => this.fill(list, signal, report));
+  async newestList(stop?: AbortSignal): Promise<List | null> {
+    return JSON.parse(await (await fromServer(this.listAddress, stop)).text());
   }
 
   /** Brings a kept copy up to date. The list is long, so it is fetched only if it has changed. */
   async update(): Promise<void> {
     const version = await this.newestVersion();
-    await this.inTurn(async (signal) => {
+    await this.inTurn(async (stop) => {
       const old = await this.keptList();
       if (!old || old.version === version) return;
-      const list = await this.newestList();
-      await (list ? this.fill(list, signal, () => {}) : this.removeAllBut(""));
+      const list = await this.newestList(stop);
+      await (list ? this.fill(list, stop) : this.removeAllBut(""));
     });
   }
 
@@ -109,15 +110,23 @@ export class Copies {
     return (await this.names()).length > 0;
   }
 
-  /** It doesn't wait its turn, so any download that is going on ends with an AbortError. */
+  /** It waits for nobody. Each `inTurn`, at work or still waiting, ends with an AbortError. */
   async remove(): Promise<void> {
     await navigator.locks.request(this.prefix, { steal: true }, () => this.removeAllBut(""));
   }
 
-  /** Tabs and the service worker take turns. */
-  private async inTurn(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
-    const turn = new AbortController();
-    await navigator.locks.request(this.prefix, () => work(turn.signal)).finally(() => turn.abort());
+  /** Tabs and the service worker take turns. Meanwhile they share the lock that `remove` steals. */
+  async inTurn(work: (stop: AbortSignal) => Promise<void>): Promise<void> {
+    const removal = new AbortController();
+    const { signal } = removal;
+    const takeTurn = () =>
+      navigator.locks.request(`${this.prefix}turn`, { signal }, () =>
+        // The work may have opened a cache before it heard of the removal.
+        work(signal).finally(() => signal.aborted && this.removeAllBut("")),
+      );
+    await navigator.locks
+      .request(this.prefix, { mode: "shared" }, takeTurn)
+      .finally(() => removal.abort());
   }
 
   private async removeAllBut(kept: string): Promise<void> {
@@ -125,38 +134,37 @@ export class Copies {
   }
 
   /** From any copy that has these very bytes, whole or not, and otherwise from the server. */
-  private async file(url: URL, checksum: string): Promise<Response> {
+  private async file(url: URL, checksum: string, stop: AbortSignal): Promise<Response> {
     for (const cacheName of await this.names()) {
       const found = await caches.match(url, { cacheName });
       if (found?.headers.get("checksum") === checksum) return found;
     }
-    const content = await fromServer(url);
+    const content = await fromServer(url, stop);
     if (!isPage(url) && (await checksumOf(content)) !== checksum) throw new Error(BROKE_OFF);
     return new Response(content, { headers: { checksum } });
   }
 
-  private async fill(list: List, signal: AbortSignal, report: (share: number) => void) {
+  /** Call this `inTurn`. `report` gets the share that is done. */
+  async fill(list: List, stop: AbortSignal, report?: (share: number) => void): Promise<void> {
     if ((await this.keptList())?.version === list.version) return; // another tab was first
-    signal.throwIfAborted();
     const cache = await caches.open(this.prefix + list.version);
     const waiting = Object.entries(list.files);
     const total = bytesIn(list);
     let done = 0;
-    const fetchInTurn = async () => {
-      for (let next = waiting.pop(); next && !signal.aborted; next = waiting.pop()) {
+    const fetchOneByOne = async () => {
+      for (let next = waiting.pop(); next && !stop.aborted; next = waiting.pop()) {
         const [path, [checksum, bytes]] = next;
         const url = new URL(path, this.site);
-        if (!(await cache.match(url))) await cache.put(url, await this.file(url, checksum));
+        if (!(await cache.match(url))) await cache.put(url, await this.file(url, checksum, stop));
         done += bytes;
-        report(done / total);
+        report?.(done / total);
       }
     };
-    const ends = await Promise.allSettled(Array.from({ length: AT_ONCE }, fetchInTurn));
-    if ((await this.newestVersion()) !== list.version) {
+    const ends = await Promise.allSettled(Array.from({ length: AT_ONCE }, fetchOneByOne));
+    if ((await this.newestVersion(stop)) !== list.version) {
       await caches.delete(this.prefix + list.version); // its pages may be of either version
       throw new Error("The course was updated meanwhile.");
     }
-    signal.throwIfAborted();
     for (const end of ends) if (end.status === "rejected") throw end.reason;
     await cache.put(this.listAddress, new Response(JSON.stringify(list)));
     await this.removeAllBut(this.prefix + list.version);

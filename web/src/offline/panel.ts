@@ -3,9 +3,10 @@ import { onSite } from "../site/course.ts";
 import { button, one, write } from "../site/page.ts";
 import { BROKE_OFF, bytesIn, Copies, type List } from "./copy.ts";
 
-type State = "none" | "keeping" | "ready" | "error" | "unavailable";
+type State = "none" | "keeping" | "ready" | "removing" | "error" | "unavailable";
 
 const SITE = onSite("");
+const NOT_KEPT = "The course is not kept here.";
 const ALL_ELSE = "Everything else works while you are connected.";
 const INSECURE = `A browser keeps a site offline only if it comes by https, and this one doesn't. ${ALL_ELSE}`;
 const REFUSED = `This browser won't keep a site offline. A private window may be the cause. ${ALL_ELSE}`;
@@ -26,11 +27,19 @@ async function registration(): Promise<ServiceWorkerRegistration | undefined> {
 
 /** Returns once it is at work, so that the very next page can come from the copy. */
 async function install(): Promise<void> {
-  const installed = await navigator.serviceWorker.register(onSite("service-worker.js"));
+  const installed = await navigator.serviceWorker
+    .register(onSite("service-worker.js"))
+    .catch((error) => {
+      throw error.name === "TypeError" ? error : new Error(REFUSED); // that one is the network's
+    });
   const worker = installed.installing ?? installed.waiting;
   while (worker && worker.state !== "activated" && worker.state !== "redundant") {
     await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
   }
+}
+
+async function uninstall(): Promise<void> {
+  await (await registration())?.unregister();
 }
 
 export class OfflinePanel {
@@ -79,7 +88,7 @@ export class OfflinePanel {
     const list = await this.copies.newestList().catch(() => undefined);
     if (list === null) return ["unavailable", LIVE];
     const size = list ? ` It would take ${sizeOf(list)}, Python included.` : "";
-    return ["none", `The course is not kept here.${size}`, await this.copies.holdAny()];
+    return ["none", NOT_KEPT + size, await this.copies.holdAny()];
   }
 
   private async keep(): Promise<void> {
@@ -88,24 +97,37 @@ export class OfflinePanel {
     this.show("keeping", "Keeping the course. Stay on this page.", true);
     this.onKeep();
     try {
-      const list = await this.copies.newestList();
-      if (!list) throw new Error(LIVE);
-      write(this.status, `Keeping ${sizeOf(list)}. Stay on this page.`);
-      await install().catch(() => Promise.reject(new Error(REFUSED)));
-      await this.copies.keep(list, (share) => {
-        this.bar.value = share;
-      });
+      await this.copies.inTurn((stop) => this.download(stop));
       await this.look();
     } catch (error) {
-      if ((error as Error).name === "AbortError") return this.look(); // the reader has removed it
-      const words = `The course was not kept. ${causeOf(error as Error)}`;
-      this.show("error", words, await this.copies.holdAny().catch(() => false));
+      if ((error as Error).name !== "AbortError") {
+        const words = `The course was not kept. ${causeOf(error as Error)}`;
+        this.show("error", words, await this.copies.holdAny().catch(() => false));
+      } else if (this.keepButton.dataset.state === "keeping") {
+        this.show("none", NOT_KEPT); // another tab has removed it
+      }
     }
   }
 
+  private async download(stop: AbortSignal): Promise<void> {
+    const list = await this.copies.newestList(stop);
+    if (!list) throw new Error(LIVE);
+    write(this.status, `Keeping ${sizeOf(list)}. Stay on this page.`);
+    await install();
+    if (stop.aborted) return uninstall(); // Remove came too early to find it
+    await this.copies.fill(list, stop, (share) => {
+      this.bar.value = share;
+    });
+  }
+
   private async remove(): Promise<void> {
-    await this.copies.remove();
-    await (await registration())?.unregister();
-    await this.look();
+    this.show("removing", "Removing the copy.");
+    try {
+      await this.copies.remove();
+      await uninstall();
+      this.show("none", NOT_KEPT);
+    } catch {
+      await this.look();
+    }
   }
 }
