@@ -1,40 +1,37 @@
 // Shows what a query finds. The query and the course's words reach the page only as text.
 import { onSite } from "../site/course.ts";
-import { create, one, write } from "../site/page.ts";
+import { counted, create, holding, one, write } from "../site/page.ts";
 import { type Entry, type Found, type Index, MOST_RESULTS, Ranking } from "./ranking.ts";
 import { pieces, snippet } from "./snippet.ts";
 
 const INVITATION = "Type a term, a question or an error message.";
 
-function link(address: string, style: string, ...content: (Node | string)[]): HTMLElement {
-  const element = create("a", "", style);
-  element.setAttribute("href", onSite(address));
-  element.append(...content);
-  return element;
+function link(address: string, content: Node | string, style = ""): HTMLElement {
+  return Object.assign(holding("a", [content], style), { href: onSite(address) });
 }
 
 function result({ address, within, title, text, boost }: Entry, stems: Set<string>): HTMLElement {
   const shown = boost ? snippet(text, stems) : text; // what only a name finds is short
-  const words = create("span", "");
-  for (const [piece, isMarked] of pieces(shown, stems)) {
-    words.append(isMarked ? create("mark", piece) : piece);
-  }
-  const article = create("div", "", "md-search-result__article");
-  article.append(create("strong", title), create("small", within), words);
-  const item = create("li", "", "md-search-result__item");
-  item.append(link(address, "md-search-result__link", article));
-  return item;
+  const words = pieces(shown, stems).map(([piece, isMarked]) =>
+    isMarked ? create("mark", piece) : piece,
+  );
+  const parts = [create("strong", title), create("small", within), holding("span", words)];
+  const article = holding("div", parts, "md-search-result__article");
+  return holding(
+    "li",
+    [link(address, article, "md-search-result__link")],
+    "md-search-result__item",
+  );
 }
 
-function counted(count: number): string {
+function howMany(count: number): string {
   if (count === 0) return "Nothing found.";
-  if (count === 1) return "1 result.";
-  return count < MOST_RESULTS ? `${count} results.` : `The best ${count} results.`;
+  return `${count < MOST_RESULTS ? "" : "The best "}${counted(count, "result")}.`;
 }
 
 /** The count, and any way in which the query was not taken as typed. */
 function summary({ entries, mended, unknown }: Found): string {
-  const sentences = [counted(entries.length)];
+  const sentences = [howMany(entries.length)];
   for (const [typed, read] of mended) sentences.push(`“${typed}” was read as “${read}”.`);
   if (unknown.length) sentences.push(`No match for “${unknown.join("”, “")}”.`);
   return sentences.join(" ");
@@ -53,8 +50,8 @@ export function resultsIn(root: HTMLElement, index: Index): (query: string) => v
     list.replaceChildren(...found.entries.map((entry) => result(entry, found.stems)));
     write(status, found.stems.size ? summary(found) : INVITATION);
     if (found.stems.size && !found.entries.length) {
-      status.append(" Try another word, or look in ", link("notation/#terms", "", "the glossary"));
-      status.append(" or ", link("pitfalls/", "", "the pitfalls"), ".");
+      status.append(" Try another word, or look in ", link("notation/#terms", "the glossary"));
+      status.append(" or ", link("pitfalls/", "the pitfalls"), ".");
     }
   };
 }
