@@ -172,3 +172,12 @@ def test_a_lab_in_full_screen_goes_back_into_the_lesson_that_is_printed(visit):
 def test_the_playground_prints_its_figure_without_its_controls(visit):
     printed = print_out(visit("playground/"), really=False)
     assert (len(printed["figures"]), printed["controls"]) == (1, 0)
+
+
+@pytest.mark.parametrize("path", ["lessons/networks/", "notebooks/cancer-study/"])
+def test_an_output_prints_unless_it_is_empty(visit, path):
+    page = visit(path)
+    page.emulate_media(media="print")
+    for output in page.locator(".output").all():
+        is_empty = not output.locator("pre").text_content() and not output.locator("img").count()
+        expect(output).to_have_css("display", "none" if is_empty else "block")
