@@ -1,5 +1,6 @@
 """Answers MkDocs' events, in the order in which they come."""
 
+import atexit
 import gc
 import logging
 import os
@@ -47,8 +48,9 @@ class LessonKit(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self.serving = command == "serve"
         self.converted = ConvertedPages()
-        # A build makes many objects and frees few, so frequent collection only slows it.
+        # A build makes many objects and frees few. So collect seldom, and not at all on leaving.
         gc.set_threshold(50_000)
+        atexit.register(gc.freeze)
 
     def on_serve(self, server: LiveReloadServer, /, **_: object) -> LiveReloadServer:
         server.builder = reporting.never_failing(server.builder, Path(server.root))
