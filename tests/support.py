@@ -161,7 +161,7 @@ class Project:
         self.edit("mkdocs.yml", "  - index.md", "  - index.md\n  - notebooks/a-study.ipynb")
         self.write("snippets/notebooks/a_study.py", text)
 
-    def build(self):
+    def build(self, command="build"):
         """Builds without --strict. Returns the errors, and keeps the whole log in `log`."""
         logger, stream = logging.getLogger("mkdocs"), StringIO()
         handler = logging.StreamHandler(stream)
@@ -169,7 +169,7 @@ class Project:
         logger.addHandler(handler)
         logger.setLevel(logging.DEBUG)
         config = load_config(str(self.root / "mkdocs.yml"))
-        config.plugins.on_startup(command="build", dirty=False)
+        config.plugins.on_startup(command=command, dirty=False)
         try:
             build(config)
         except Abort:

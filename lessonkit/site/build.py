@@ -128,7 +128,8 @@ class Build:
     def publish_summaries(self, course: str, short_path: object) -> dict[str, Summary]:
         """`course` is the site's name, and `short_path` is from the home page's front matter."""
         summaries = summarise(self.pages, course, self.files, self.problems)
-        if short_path is not None:
+        all_read = not any(page.document.problems for page in self.pages.values())
+        if short_path is not None and all_read:  # or a lesson's minutes may only seem to be missing
             with self.problems.noting(Place(self.pages[HOME].path, 1)):
                 check_short_path(self.pages[HOME], short_path, summaries)
         return summaries

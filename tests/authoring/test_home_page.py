@@ -42,6 +42,7 @@ def test_a_lesson_is_listed_in_its_own_words_and_with_the_cover_that_it_chooses(
         (LESSON, "60 minutes", "61 minutes", "index.md:3: these lessons take 61 minutes"),
         ("docs/index.md", "one.md", "on.md", "index.md:4: lessons/on.md is not a lesson"),
         ("docs/index.md", ":\n  - lessons", ": lessons", "index.md:3: short_path is a list"),
+        (LESSON, "# A lesson", "<<<<<<< HEAD", "one.md:5: a merge left"),
         (LESSON, FIGURE, f"{FIGURE}    cover: 2\n", "one.md:12: say which"),
         (LESSON, FIGURE, FIGURE + "    cover: 1\n" * 2, "one.md:12: this page already has"),
     ],
@@ -50,3 +51,9 @@ def test_a_mistake_is_caught_at_its_line(course, name, old, new, error):
     course.edit(name, old, new)
     (said,) = course.build().splitlines()
     assert error in said
+
+
+def test_under_serve_the_home_page_shows_a_mistake_in_a_lessons_minutes(course):
+    course.edit(LESSON, "60 minutes", "60 min")
+    course.build("serve")
+    assert "write this as `/// goals | 12 minutes`" in course.read("site/index.html")
