@@ -56,6 +56,10 @@ SCREENS = [
     (667, 375, True, 300, 10),
 ]
 LIKE_AN_IPHONE = "delete Element.prototype.requestFullscreen"
+SLOW_TO_GRANT = """const { requestFullscreen } = Element.prototype;
+Element.prototype.requestFullscreen = function () {
+  return new Promise((resolve) => { window.grant = () => requestFullscreen.call(this).then(resolve) });
+}"""
 REFUSING = "Element.prototype.requestFullscreen = () => Promise.reject(new TypeError('No'))"
 
 
@@ -101,6 +105,15 @@ def test_full_screen_keeps_the_keys_and_gives_back_the_place(visit, axe, before)
     press(lab, "Exit full screen")
     expect(opener).to_be_focused()
     page.wait_for_function("!document.fullscreenElement")
+
+
+def test_a_screen_that_is_granted_after_the_reader_has_left_is_given_back(visit):
+    lab = first_lab(visit, "line", before=SLOW_TO_GRANT)
+    press(lab, "Full screen")
+    press(lab, "Exit full screen")
+    expect(lab.page.locator("dialog.full-screen")).to_have_count(0)
+    lab.page.evaluate("grant()")
+    lab.page.wait_for_function("!document.fullscreenElement")
 
 
 @pytest.mark.parametrize(

@@ -48,6 +48,7 @@ function dropFromAddress(): void {
 async function takeScreen(lab: HTMLElement, onLoss: () => void, signal: AbortSignal) {
   try {
     await lab.requestFullscreen();
+    if (!lab.closest("dialog")) await document.exitFullscreen(); // the reader left meanwhile
   } catch {
     return;
   }
