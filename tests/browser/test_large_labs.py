@@ -58,7 +58,7 @@ SCREENS = [
 LIKE_AN_IPHONE = "delete Element.prototype.requestFullscreen"
 SLOW_TO_GRANT = """const { requestFullscreen } = Element.prototype;
 Element.prototype.requestFullscreen = function () {
-  return new Promise((resolve) => { window.grant = () => requestFullscreen.call(this).then(resolve) });
+  return new Promise((done) => { window.grant = () => requestFullscreen.call(this).then(done) });
 }"""
 REFUSING = "Element.prototype.requestFullscreen = () => Promise.reject(new TypeError('No'))"
 
