@@ -111,6 +111,7 @@ export class OfflinePanel {
 
   private async download(stop: AbortSignal): Promise<void> {
     const list = await this.copies.newestList(stop);
+    stop.throwIfAborted(); // the list may have come just before Remove
     if (!list) throw new Error(LIVE);
     write(this.status, `Keeping ${sizeOf(list)}. Stay on this page.`);
     await install();
