@@ -34,9 +34,8 @@ def confusion_matrix(
     [[1, 2], [0, 1]]
     """
     check_predictions(y, predicted)
-    pairs = np.array([np.ravel(y), np.ravel(predicted)], float).astype(
-        int
-    )
+    labels = np.array([np.ravel(y), np.ravel(predicted)], dtype=float)
+    pairs = labels.astype(int)
     counts = np.zeros([max(2, pairs.max() + 1)] * 2, dtype=int)
     np.add.at(counts, tuple(pairs), 1)
     return [list(map(int, row)) for row in counts]

@@ -92,8 +92,10 @@ def predict(
     """
     z = score(X, w, b)
     check_prediction(w, z, threshold)
-    said = z.argmax(axis=-1) if np.ndim(w) == 2 else z >= logit(threshold)
-    return said.astype(int)
+    if np.ndim(w) == 2:  # a score for each class
+        top: Ints = z.argmax(axis=-1)
+        return top
+    return (z >= logit(threshold)).astype(int)
 
 
 def boundary_x2(

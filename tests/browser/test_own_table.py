@@ -241,7 +241,7 @@ def test_100_000_rows_are_fitted_in_full_and_a_long_fit_can_be_stopped(visit, tm
     page = visit("playground/")
     open_table(page, table(100_000), rows=100_000)
     assert_the_script_agrees(page, tmp_path)
-    expect(page.locator(".left-out")).to_contain_text("a sample is drawn")
+    expect(page.locator(".left-out")).to_contain_text("at most 1,500 of each class are drawn")
     page.get_by_role("slider", name="Degree").fill("6")
     expect(page.get_by_role("progressbar")).to_be_visible()
     press(page, "Stop")

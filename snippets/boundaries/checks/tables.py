@@ -80,12 +80,10 @@ def check_cells(values: Any, name: str, remedy_for_text: str) -> None:
     for i, row in enumerate(rows):
         for j, cell in enumerate(row if np.ndim(row) else [row]):
             if flaw := cell_flaw(cell, remedy_for_text):
-                column = (
-                    f", {columns_named([j], values)}"
-                    if np.ndim(row)
-                    else ""
-                )
-                raise ValueError(f"{name}, row {i}{column}, has {flaw}")
+                place = f"row {i}"
+                if np.ndim(row):
+                    place += f", {columns_named([j], values)}"
+                raise ValueError(f"{name}, {place}, has {flaw}")
     raise ValueError(f"{name} must hold numbers")
 
 

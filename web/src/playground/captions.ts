@@ -5,6 +5,10 @@ import { MOST_DRAWN } from "../lab/panels/points.ts";
 import { all, one, write } from "../site/page.ts";
 import type { Fitted } from "./fits.ts";
 
+const SAMPLED =
+  `The fit and the counts use every row, but at most ${MOST_DRAWN.toLocaleString("en")} of each ` +
+  "class are drawn, so a rare class can look commoner than it is.";
+
 const toDigits = (value: number, digits: number) => Number(value.toPrecision(digits));
 
 export function aboutRows({ y }: Scene, leftOut: number): string {
@@ -12,7 +16,7 @@ export function aboutRows({ y }: Scene, leftOut: number): string {
   const isSampled = Math.max(ones, y.length - ones) > MOST_DRAWN;
   const remarks = [];
   if (leftOut) remarks.push(`${leftOut} left out, as listed above.`);
-  if (isSampled) remarks.push("The fit and the counts use every row, but only a sample is drawn.");
+  if (isSampled) remarks.push(SAMPLED);
   return remarks.join(" ");
 }
 
