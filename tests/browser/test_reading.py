@@ -44,7 +44,7 @@ def test_on_a_phone_no_example_or_exercise_scrolls_sideways(visit, path):
     assert boxes.evaluate_all(too_wide) == []
 
 
-@pytest.mark.parametrize("path", ["benchmarks/", "contributing/", "licences/"])
+@pytest.mark.parametrize("path", ["architecture/", "benchmarks/", "contributing/", "licences/"])
 def test_on_a_phone_a_table_shows_its_last_column(visit, path):
     tables = visit(path, width=375).locator("article table")
     assert set(tables.evaluate_all("all => all.map(t => t.scrollWidth - t.clientWidth)")) == {0}
