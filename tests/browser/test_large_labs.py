@@ -216,3 +216,17 @@ def test_a_link_never_costs_a_reader_their_answer(visit):
     expect(box.get_by_role("slider")).to_have_value("0.7")
     press(box, "Undo")
     assert value(box, "Threshold") == 0.2
+
+
+@pytest.mark.parametrize("action", ["Undo", "Reset"])
+def test_a_links_note_goes_once_undo_would_do_something_else(visit, action):
+    page = visit("lessons/thresholds/")
+    box = page.locator("[data-exercise=nine-in-ten]")
+    link = f"lab={box.locator('[data-lab]').get_attribute('data-lab')}&set=threshold:0.9&v=1"
+    box.get_by_role("slider").fill("0.2")
+    page.evaluate("link => { location.hash = link }", link)
+    expect(page.get_by_role("alert")).to_contain_text("Undo brings back your own")
+    press(box, action)
+    expect(page.get_by_role("alert")).to_have_count(0)
+    press(box, "Undo")
+    assert value(box, "Threshold") == 0.9

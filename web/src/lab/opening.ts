@@ -1,18 +1,20 @@
 // Opens a link to a lab, or says why it can't be opened.
-import { create, one } from "../site/page.ts";
+import { button, create, one } from "../site/page.ts";
 import { leaveFullScreen, showFullScreen } from "./fullscreen.ts";
 import type { Lab } from "./lab.ts";
 import { readLabLink } from "./link.ts";
 
 const UNDO = "The link changed this lab's settings. Undo brings back your own.";
 
-/** Until the next link is opened. */
+/** Until the next link is opened, at most. */
 function say(message: string, above: Element): void {
   const note = create("p", message, "link-note");
   note.role = "alert";
   above.before(note);
   note.scrollIntoView();
 }
+
+const unsay = () => document.querySelector(".link-note")?.remove();
 
 /** An exercise's lab is no use without its task. */
 const blockOf = ({ root }: Lab) => root.closest(".exercise") ?? root;
@@ -26,6 +28,10 @@ function open(labs: Lab[], fragment: string): void {
   blockOf(lab).scrollIntoView();
   if (lab.onLink()) {
     say(UNDO, blockOf(lab));
+    // After either, the next Undo would bring back the link's settings.
+    for (const action of ["undo", "reset"]) {
+      button(blockOf(lab), action).addEventListener("click", unsay, { once: true });
+    }
     history.replaceState(null, "", location.pathname + location.search); // a reload shows their own
   }
   if (link.isFullScreen) showFullScreen(lab.root);
@@ -33,7 +39,7 @@ function open(labs: Lab[], fragment: string): void {
 
 export function openLink(labs: Lab[], fragment: string): void {
   leaveFullScreen();
-  document.querySelector(".link-note")?.remove();
+  unsay();
   try {
     open(labs, fragment);
   } catch (error) {
