@@ -219,6 +219,34 @@ def test_remove_in_one_tab_ends_the_keeping_in_every_other(page, host):
         expect_nothing_kept(tab)
 
 
+def test_a_tab_whose_keep_failed_learns_what_another_has_done_since(page, host):
+    def come_back():
+        page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+    (pack,) = host.folder.glob("assets/course/numpy.*.pack")
+    whole = pack.read_bytes()
+    pack.write_bytes(b"")
+    page.goto("work/")
+    press(page, "Keep offline")
+    expect_state(page, "error")
+    remove = page.get_by_role("button", name="Remove the copy")
+    expect(remove).to_be_visible()
+
+    other = page.context.new_page()
+    other.goto("work/")
+    press(other, "Remove the copy")
+    expect_nothing_kept(other)
+    come_back()
+    expect(remove).to_be_hidden()
+    expect(panel(page)).to_contain_text("was not kept. A download broke off")
+
+    pack.write_bytes(whole)
+    keep(other)
+    come_back()
+    expect(panel(page)).to_contain_text("The course is kept here")
+    expect(remove).to_be_visible()
+
+
 def test_a_lost_connection_is_not_blamed_on_a_private_window(page, host):
     host.refuses = offline.SERVICE_WORKER
     page.goto("work/")

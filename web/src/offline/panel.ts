@@ -60,7 +60,8 @@ export class OfflinePanel {
     this.removeButton.addEventListener("click", () => this.remove());
     // Another tab may have kept or removed it meanwhile.
     document.addEventListener("visibilitychange", () => {
-      if (["none", "ready"].includes(this.keepButton.dataset.state ?? "")) void this.look();
+      const state = this.keepButton.dataset.state ?? "";
+      if (["none", "ready", "error"].includes(state)) void this.look();
     });
     void this.look();
   }
@@ -77,8 +78,14 @@ export class OfflinePanel {
   /** Shows how things stand, unless the reader has acted meanwhile. */
   private async look(): Promise<void> {
     const before = this.keepButton.dataset.state;
-    const found = await this.standing().catch(() => ["unavailable", REFUSED] as const);
-    if (this.keepButton.dataset.state === before) this.show(found[0], found[1], found[2]);
+    const [state, words, canRemove] = await this.standing().catch(
+      () => ["unavailable", REFUSED] as const,
+    );
+    if (this.keepButton.dataset.state !== before) return;
+    // Why a keep failed stays on show, as the reader may have been away when it did.
+    if (before === "error" && state !== "ready") {
+      this.show("error", this.status.textContent, canRemove);
+    } else this.show(state, words, canRemove);
   }
 
   private async standing(): Promise<[State, string, canRemove?: boolean]> {
