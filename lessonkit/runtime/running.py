@@ -60,6 +60,10 @@ def advice(error: BaseException) -> str:
             return "Does a function call itself without ever stopping?"
         case ImportError(name=str(name)) if name.startswith(("matplotlib", "boundaries.plot")):
             return NO_MATPLOTLIB
+        case ModuleNotFoundError(name=str(name)) if name.startswith(("lessons.", "pitfalls")):
+            return "Not every example can be imported here. Copy the lines that you need from it."
+        case ModuleNotFoundError(name=str(name)) if name.startswith("boundaries."):
+            return "The library's names come straight from it, as in: from boundaries import fit"
         case ModuleNotFoundError():
             return "Only NumPy, boundaries and the standard library can be imported here."
     return ""

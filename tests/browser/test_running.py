@@ -123,6 +123,8 @@ def test_every_runaway_ends_in_a_message_and_the_next_run_works(example):
         ("import os; os._exit(3)", "start afresh"),
         ("import matplotlib.pyplot as plt", "import show"),
         ("import pandas", "Only NumPy"),
+        ("from lessons.evaluation.no_peeking import best_two", "Copy the lines"),
+        ("import boundaries.fit", "from boundaries import fit"),
     ]:
         assert message in run(example, code)
         expect(example).to_have_attribute("data-state", "error")
