@@ -26,7 +26,7 @@ class Picks(TypedDict, total=False):
     mark: str
     leave_out: list[int]  # the columns whose unreadable cells are to count as gaps
     leave_out_misfits: bool
-    leave_out_total: bool
+    totals: dict[str, bool]  # by line, whether a row that looks like a total is to be left out
 
 
 class Need(TypedDict):

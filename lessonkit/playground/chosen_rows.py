@@ -16,10 +16,6 @@ from lessonkit.playground.tables import Table, quoted
 
 DIGIT = re.compile(r"\d")
 FEWEST_SUMMED = 3  # fewer numbers would often add up to another by chance
-ABOUT_A_TOTAL: dict[str, Picks] = {
-    "Leave the total out": {"leave_out_total": True},
-    "Keep it as a point": {"leave_out_total": False},
-}
 
 
 @dataclass
@@ -76,6 +72,8 @@ def read_numbers(
 def read_rows(table: Table, separator: str, picks: Picks, choices: Choices) -> ChosenRows:
     """A cell with no digit is a gap. One like <18 says something, so the reader is asked."""
     left_out = dict.fromkeys(table.wordy, "holds no numbers") | table.misfits
+    totals = {int(line) for line, is_out in picks.get("totals", {}).items() if is_out}
+    left_out |= {line: "a total" for line in table.lines if line in totals}
     if table.misfits and not picks.get("leave_out_misfits"):
         line, fault = next(iter(table.misfits.items()))
         remedy: Picks = {"leave_out_misfits": True}
@@ -119,21 +117,22 @@ def total_in(values: NDArray[np.float64]) -> int | None:
     return row if is_sum and np.count_nonzero(values) > FEWEST_SUMMED else None
 
 
-def settle_total(table: Table, chosen: ChosenRows, picks: Picks, choices: Choices) -> None:
-    """Asks about a row that looks like a total and would be fitted, or does as the reader said."""
+def ask_about_total(table: Table, chosen: ChosenRows, picks: Picks, choices: Choices) -> None:
+    """The answer is about that row alone, and holds whichever columns are chosen later."""
     if choices.needs:  # the answer to those may leave it out
         return
+    answers = picks.get("totals", {})
     for column in (column for column in choices.features if column in choices.numeric):
         row = total_in(chosen.values[column])
-        if row is None or table.lines[row] in chosen.left_out:
+        if row is None or (line := table.lines[row]) in chosen.left_out or str(line) in answers:
             continue
-        line, sign = table.lines[row], f"its {column.name} is the sum of the other rows’"
-        if "leave_out_total" not in picks:
-            words = f"Line {line} looks like a total: {sign}."
-            choices.needs.append({"words": words, "remedies": ABOUT_A_TOTAL})
-            return
-        if picks["leave_out_total"]:
-            chosen.left_out[line] = f"a total: {sign}"
+        words = f"Line {line} looks like a total: its {column.name} is the sum of the other rows’."
+        remedies: dict[str, Picks] = {
+            "Leave the total out": {"totals": answers | {str(line): True}},
+            "Keep it as a point": {"totals": answers | {str(line): False}},
+        }
+        choices.needs.append({"words": words, "remedies": remedies})
+        return
 
 
 def further_column(column: Column, values: NDArray[np.float64], is_numeric: bool) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from lessonkit.playground.choices import Choices, Picks, choose, possible_labels, why_barred
-from lessonkit.playground.chosen_rows import read_rows, rows_to_fit, settle_total
+from lessonkit.playground.chosen_rows import ask_about_total, read_rows, rows_to_fit
 from lessonkit.playground.columns import Column
 from lessonkit.playground.sheets import TOP_ROWS, Sheet, TableError, sheets_of
 from lessonkit.playground.tables import NO_HEADER, Table, check_usable, likely_header, table_of
@@ -106,7 +106,7 @@ def read_table(asked: Json) -> Json:
     table = table_in(sheet, picks.get("header"))
     choices = choose(table, picks)
     chosen = read_rows(table, sheet.separator, picks, choices)
-    settle_total(table, chosen, picks, choices)
+    ask_about_total(table, chosen, picks, choices)
     rows = rows_to_fit(table, chosen, choices)
 
     assumed = []

@@ -147,11 +147,26 @@ def test_a_workbook_fetches_its_reader_and_a_keyboards_paste_counts_once(visit):
         for line in table(rows).decode().splitlines()[1:]:
             a, b, label = line.split(",")
             sheet.append([float(a), float(b), label])
+    for name in ("Notes", "Sources"):
+        book.create_sheet(name, 2).append(["No table"])
     book.save(saved := io.BytesIO())
     open_table(page, saved.getvalue(), rows=24, name="mine.xlsx")
-    menu(page, "Sheet").select_option("June")
+    menu(page, "Counts as 1").select_option("no")
+    expect(menu(page, "Part of no")).to_have_value("1")
+    for name in ("Sources", "Notes"):
+        menu(page, "Sheet").press("ArrowDown")
+        expect(page.get_by_role("option", name=name)).to_be_disabled()
+        expect(page.get_by_role("alert")).to_contain_text("That change was not made.")
+    menu(page, "Sheet").press("ArrowDown")
     expect_rows(page, 20)
     assert settled(page) == shown
+
+    menu(page, "Horizontal axis").select_option("1")
+    expect(menu(page, "Vertical axis")).to_have_value("0")
+    menu(page, "Sheet").select_option("May")
+    expect_rows(page, 24)
+    expect(menu(page, "Counts as 1")).to_have_value("no")
+    expect(menu(page, "Vertical axis")).to_have_value("1")
 
 
 def test_a_large_table_outlasts_a_reload_but_not_its_tab(visit, address, browser):

@@ -187,7 +187,17 @@ def test_a_total_with_a_class_is_asked_about(total, place, line):
     assert asked(content).startswith(f"Line {line} looks like a total")
     assert read(content, **remedy(content))["X"] == [row[:2] for row in rows]
     assert [at for at, _ in preview(content, **remedy(content))["leftOut"]] == [line]
-    assert read(content, leave_out_total=False)["X"][place] == total[:2]
+    keep = preview(content)["needs"][0]["remedies"]["Keep it as a point"]
+    assert read(content, **keep)["X"][place] == total[:2]
+
+
+def test_an_answer_about_a_total_stays_with_its_row():
+    """Line 6 has the sum of c and the means of a and b. By chance, line 2 has the sum of d."""
+    content = "a,b,c,d,y\n1,7,2,9,0\n2,3,9,1,1\n6,8,4,2,1\n3,6,7,3,0\n3,6,22,3,1"
+    answer = remedy(content, across=0, up=1, further=[2])
+    assert read(content, **answer | {"further": []})["y"] == [0, 1, 1, 0]
+    assert preview(content, **answer | {"further": []})["leftOut"] == [(6, "a total")]
+    assert asked(content, **answer | {"further": [3]}).startswith("Line 2 looks like a total")
 
 
 @pytest.mark.parametrize(("real", "odd"), [("ja", "#NV"), ("ja", "-"), ("1", "NA"), ("1", "?")])

@@ -52,6 +52,15 @@ test("the options that arrow keys pass in a menu leave no trace", () => {
   assert.deepEqual(through("sheet", "1", "0"), start);
 });
 
+test("going back to a class column brings back the parts of its values", () => {
+  const parts = { a: "1", b: "0", c: "out" } as const;
+  const choose = (picks: Picks, label: string) =>
+    new Picker().pick(picks, {} as Preview, "label", label);
+  const away = choose({ label: 5, parts }, "4");
+  assert.deepEqual(away.parts, {});
+  assert.deepEqual(choose(away, "5").parts, parts);
+});
+
 test("the captions say how the features were scaled, and which rows are missing", () => {
   const model = weights([1, 1], 0);
   model.scaling = { centre: [1.5, -2], spread: [1 / 3, 4] };

@@ -26,13 +26,27 @@ function putOnAxis(picks: Picks, { menus }: Preview, axis: "across" | "up", colu
   return { ...picks, [axis]: column, [other]: staying ?? undefined };
 }
 
+function turnToSheet(picks: Picks, { menus }: Preview, sheet: number): Picks {
+  const from = picks.sheet ?? menus.sheet.chosen ?? 0;
+  if (sheet === from) return picks;
+  const { bySheet, ...left } = picks;
+  return { ...bySheet?.[sheet], sheet, bySheet: { ...bySheet, [from]: left } };
+}
+
+function takeAsLabel(picks: Picks, label: number): Picks {
+  if (label === picks.label) return picks;
+  const byLabel = { ...picks.byLabel };
+  if (picks.label !== undefined) byLabel[picks.label] = picks.parts ?? {};
+  return { ...picks, label, parts: byLabel[label] ?? {}, byLabel };
+}
+
 /** A control's name is its job, and then the column or value that it is for, after a colon. */
 function withPick(picks: Picks, preview: Preview, name: string, value: string): Picks {
   const [job = "", ...rest] = name.split(":");
   const subject = rest.join(":");
   switch (job) {
     case "sheet":
-      return Number(value) === preview.menus.sheet.chosen ? picks : { sheet: Number(value) };
+      return turnToSheet(picks, preview, Number(value));
     case "header":
       return { ...picks, header: Number(value) };
     case "mark":
@@ -40,7 +54,7 @@ function withPick(picks: Picks, preview: Preview, name: string, value: string): 
     case "kind":
       return { ...picks, kinds: { ...picks.kinds, [subject]: value as Kind } };
     case "label":
-      return Number(value) === picks.label ? picks : { ...picks, label: Number(value), parts: {} };
+      return takeAsLabel(picks, Number(value));
     case "one":
       return countAsOne(picks, preview, value);
     case "part":

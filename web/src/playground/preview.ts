@@ -15,6 +15,8 @@ const KINDS: Menu<string>["options"] = [
   ["numbers", "numbers"],
   ["categories", "categories"],
 ];
+/** The menus that can offer something that is no table. */
+const REFUSABLE = ["sheet", "header"];
 
 function fill(select: HTMLSelectElement, { chosen, options }: Menu<unknown>, blank = "choose…") {
   const made = options.map(([value, words]) => new Option(words, String(value)));
@@ -75,6 +77,9 @@ export class PreviewPanel {
   private readonly root: HTMLElement;
   private readonly picker = new Picker();
   private preview: Preview | undefined;
+  private lastChosen = { name: "", value: "" };
+  /** The options that were refused since this preview came. */
+  private refused: { name: string; value: string }[] = [];
 
   constructor(root: HTMLElement, onPick: OnPick) {
     this.onPick = onPick;
@@ -82,6 +87,7 @@ export class PreviewPanel {
     root.addEventListener("change", ({ target }) => {
       const { name, value } = target as HTMLSelectElement;
       const { preview } = this;
+      this.lastChosen = { name, value };
       if (name.startsWith("further:")) this.pickTicked();
       else if (preview) this.onPick((picks) => this.picker.pick(picks, preview, name, value));
     });
@@ -100,6 +106,7 @@ export class PreviewPanel {
   show(name: string, picks: Picks, preview?: Preview): void {
     const focused = this.root.querySelector<HTMLSelectElement>(":focus");
     const title = one(this.root, "#table-name");
+    if (preview !== this.preview) this.refused = [];
     this.preview = preview;
     this.root.classList.toggle("unread", !preview);
     this.root.classList.toggle("undecided", !preview || preview.needs.length > 0);
@@ -117,6 +124,15 @@ export class PreviewPanel {
     if (!focused || focused.isConnected) return;
     const controls = all<HTMLSelectElement>(this.root, "[name]");
     (controls.find(({ name }) => name === focused.name) ?? title).focus({ preventScroll: true });
+  }
+
+  /** Arrow keys would stop at a refused option each time, and never get past it. */
+  disableLastChosen(): void {
+    if (REFUSABLE.includes(this.lastChosen.name)) this.refused.push(this.lastChosen);
+    for (const { name, value } of this.refused) {
+      const option = [...this.menu(name).options].find((each) => each.value === value);
+      if (option && !option.selected) option.disabled = true;
+    }
   }
 
   private showMenus({ menus, values, needs }: Preview): void {

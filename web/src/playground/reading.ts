@@ -17,7 +17,10 @@ export interface Picks {
   mark?: string;
   leave_out?: number[];
   leave_out_misfits?: boolean;
-  leave_out_total?: boolean;
+  totals?: Record<number, boolean>;
+  /** What was picked for other sheets and other class columns, in case the reader goes back. */
+  bySheet?: Record<number, Picks>;
+  byLabel?: Record<number, Record<string, Part>>;
 }
 
 /** The stop that the reader has moved the slice to, by the name of each column. */

@@ -144,6 +144,7 @@ export class Table {
     this.wanted = undefined;
     if (reply.error) {
       this.panel.show(open.table.name, open.table.picks, open.reading.preview);
+      if (!reply.spent && !reply.neverRan) this.panel.disableLastChosen();
       return this.notice.complain(`That change was not made. ${reply.error}`);
     }
     this.keeper.note({ picks: table.picks });
