@@ -4,17 +4,27 @@ from collections.abc import Callable
 
 import numpy as np
 
-from boundaries import standardise
+from boundaries import score, standardise
 from boundaries.arrays import Floats, Ints
 from lessons.networks.network import scorer
 from lessons.networks.training import train
 from lessons.other_models.neighbours import neighbours
 from lessons.other_models.table import Scoring
 from lessons.other_models.tree import tree
-from lessons.other_models.widest_margin import widest_margin
+from lessons.other_models.widest_margin import widest_line
 from playground.columns import Column
 from playground.judging import Learner
 from playground.pipeline import without_noise
+
+
+def margin(X: Floats, y: Ints, penalty: float) -> Scoring:
+    """Where classes overlap, the best weights can be 0.
+
+    The solver leaves a trace of them, which must not rank the rows.
+    """
+    w, b = widest_line(X, y, penalty)
+    w[np.abs(w) < 1e-5] = 0
+    return lambda points: score(points, w, b)
 
 
 def network(X: Floats, y: Ints, units: int) -> Scoring:
@@ -26,7 +36,7 @@ def network(X: Floats, y: Ints, units: int) -> Scoring:
 MODELS: dict[str, Callable[..., Scoring]] = {
     "neighbours": neighbours,
     "tree": tree,
-    "margin": widest_margin,
+    "margin": margin,
     "network": network,
 }
 WITHOUT_PROBABILITIES = ["margin"]

@@ -207,6 +207,13 @@ def test_other_models_agree_with_scikit_learn_whatever_the_units(model, setting,
     assert fit["model"]["areNotLogOdds"] == (model == "margin")
 
 
+@pytest.mark.parametrize("penalty", [0.01, 1, 100])
+def test_a_widest_margin_with_no_weights_ranks_no_row_above_another(penalty):
+    X = np.random.default_rng(0).normal(size=(200, 2))
+    y = (np.arange(200) < 20).astype(int)
+    assert np.ptp(models.MODELS["margin"](X, y, penalty)(X)) == 0
+
+
 @pytest.mark.parametrize("units", [1, 4])
 def test_rounding_does_not_decide_where_a_network_ends(units):
     scene = SETS["moons: Moons"]
