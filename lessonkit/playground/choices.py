@@ -10,6 +10,7 @@ from lessonkit.playground.tables import Table, near_miss, quoted
 from playground.remarks import listed
 
 Part = Literal["0", "1", "out", ""]  # the last is not yet chosen
+MINUS_OR_CROSS = "-−–✗✘✕×❌"
 
 
 class Picks(TypedDict, total=False):
@@ -118,6 +119,9 @@ def likely_one(label: Column) -> tuple[str, str]:
         return last, "it is the larger"
     if last.startswith("n") and not first.startswith("n"):
         return first, f"{quoted(label.values[last].written)} starts with n, like “no”"
+    if (first[0] in MINUS_OR_CROSS) != (last[0] in MINUS_OR_CROSS):
+        zero, one = (first, last) if first[0] in MINUS_OR_CROSS else (last, first)
+        return one, f"{quoted(label.values[zero].written)} looks like “no”"
     return last, "it is later in the alphabet"
 
 
