@@ -70,6 +70,6 @@ test("the captions say how the features were scaled, and which rows are missing"
   assert.equal(aboutRows(scene(null), 2), "2 left out, as listed above.");
   assert.match(
     aboutRows(scene(null, { y: Array(1501).fill(0) }), 0),
-    /every row, but only a sample/,
+    /every row, but at most 1,500 of each class are drawn/,
   );
 });
