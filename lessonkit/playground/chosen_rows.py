@@ -16,6 +16,7 @@ from lessonkit.playground.tables import Table, quoted
 
 DIGIT = re.compile(r"\d")
 FEWEST_SUMMED = 3  # fewer numbers would often add up to another by chance
+A_TOTAL = "a total"
 
 
 @dataclass
@@ -73,7 +74,7 @@ def read_rows(table: Table, separator: str, picks: Picks, choices: Choices) -> C
     """A cell with no digit is a gap. One like <18 says something, so the reader is asked."""
     left_out = dict.fromkeys(table.wordy, "holds no numbers") | table.misfits
     totals = {int(line) for line, is_out in picks.get("totals", {}).items() if is_out}
-    left_out |= {line: "a total" for line in table.lines if line in totals}
+    left_out |= {line: A_TOTAL for line in table.lines if line in totals}
     if table.misfits and not picks.get("leave_out_misfits"):
         line, fault = next(iter(table.misfits.items()))
         remedy: Picks = {"leave_out_misfits": True}
@@ -117,6 +118,11 @@ def total_in(values: NDArray[np.float64]) -> int | None:
     return row if is_sum and np.count_nonzero(values) > FEWEST_SUMMED else None
 
 
+def answer_about_total(line: int, is_out: bool, picks: Picks) -> dict[str, Picks]:
+    button = "Leave the total out" if is_out else "Keep it as a point"
+    return {button: {"totals": picks.get("totals", {}) | {str(line): is_out}}}
+
+
 def ask_about_total(table: Table, chosen: ChosenRows, picks: Picks, choices: Choices) -> None:
     """The answer is about that row alone, and holds whichever columns are chosen later."""
     if choices.needs:  # the answer to those may leave it out
@@ -127,12 +133,20 @@ def ask_about_total(table: Table, chosen: ChosenRows, picks: Picks, choices: Cho
         if row is None or (line := table.lines[row]) in chosen.left_out or str(line) in answers:
             continue
         words = f"Line {line} looks like a total: its {column.name} is the sum of the other rows’."
-        remedies: dict[str, Picks] = {
-            "Leave the total out": {"totals": answers | {str(line): True}},
-            "Keep it as a point": {"totals": answers | {str(line): False}},
-        }
+        remedies = answer_about_total(line, True, picks) | answer_about_total(line, False, picks)
         choices.needs.append({"words": words, "remedies": remedies})
         return
+
+
+def answered_totals(table: Table, chosen: ChosenRows, picks: Picks) -> list[Need]:
+    """Each answer that decides a row's fate, with the button that takes it back."""
+    answered: list[Need] = []
+    for key, is_out in picks.get("totals", {}).items():
+        if (line := int(key)) in table.lines and chosen.left_out.get(line) in (None, A_TOTAL):
+            fate = "is left out as a total" if is_out else "is kept, though it looked like a total"
+            remedies = answer_about_total(line, not is_out, picks)
+            answered.append({"words": f"Line {line} {fate}.", "remedies": remedies})
+    return answered
 
 
 def further_column(column: Column, values: NDArray[np.float64], is_numeric: bool) -> dict[str, Any]:

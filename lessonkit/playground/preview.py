@@ -6,7 +6,12 @@ from functools import lru_cache
 from typing import Any
 
 from lessonkit.playground.choices import Choices, Picks, choose, possible_labels, why_barred
-from lessonkit.playground.chosen_rows import ask_about_total, read_rows, rows_to_fit
+from lessonkit.playground.chosen_rows import (
+    answered_totals,
+    ask_about_total,
+    read_rows,
+    rows_to_fit,
+)
 from lessonkit.playground.columns import Column
 from lessonkit.playground.sheets import TOP_ROWS, Sheet, TableError, sheets_of
 from lessonkit.playground.tables import NO_HEADER, Table, check_usable, likely_header, table_of
@@ -130,6 +135,7 @@ def read_table(asked: Json) -> Json:
         ],
         "assumed": [*assumed, *choices.assumed, *choices.examples.values()],
         "needs": choices.needs,
+        "answered": answered_totals(table, chosen, picks),
         "leftOutCount": len(chosen.left_out),
         "leftOut": sorted(chosen.left_out.items())[:LEFT_OUT_SHOWN],
     }

@@ -7,7 +7,7 @@ PREVIEW = """\
 <div class="table-title"><strong id="table-name" tabindex="-1"></strong><span class="size"></span>\
 <button type="button" data-action="go-back" hidden></button></div>
 <div class="queries" role="status"><ul class="needs"></ul><ul class="assumed"></ul>\
-<p class="unkept"></p></div>
+<ul class="answered"></ul><p class="unkept"></p></div>
 <div class="choosing">
 <div class="menus">{label}{one}</div>
 <ul class="values" aria-label="The outcome's values"></ul>

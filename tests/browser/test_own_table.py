@@ -130,6 +130,15 @@ def test_arrowing_through_one_axis_leaves_the_other_as_it_was(visit):
     expect(menu(page, "Horizontal axis").locator(":checked")).to_have_text("c")
 
 
+def test_an_answer_about_a_total_can_be_taken_back(visit):
+    page = visit("playground/")
+    open_table(page, b"a,b,y\n1.5,7,0\n2.5,3,1\n4.5,8,1\n3.5,6,0\n12,24,1")
+    for answer, rows in [("Keep it as a point", 5), ("Leave the total out", 4)] * 2:
+        press(page, answer)
+        expect_rows(page, rows)
+    expect(page.locator(".answered")).to_contain_text("Line 6 is left out as a total.")
+
+
 def test_a_workbook_fetches_its_reader_and_a_keyboards_paste_counts_once(visit):
     page = visit("playground/")
     for rows in (30, 20):

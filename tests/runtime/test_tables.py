@@ -191,6 +191,14 @@ def test_a_total_with_a_class_is_asked_about(total, place, line):
     assert read(content, **keep)["X"][place] == total[:2]
 
 
+def test_an_answer_about_a_total_is_shown_only_while_it_decides_the_row():
+    content = "a,b,c,y\n1,7,2,0\n2,3,9,1\n6,8,4,1\n3,6,7,0\n12,24,,1"
+    kept = {"totals": {"6": False}}
+    [answer] = preview(content, **kept)["answered"]
+    assert answer["words"] == "Line 6 is kept, though it looked like a total."
+    assert preview(content, **kept, further=[2])["answered"] == []
+
+
 def test_an_answer_about_a_total_stays_with_its_row():
     """Line 6 has the sum of c and the means of a and b. By chance, line 2 has the sum of d."""
     content = "a,b,c,d,y\n1,7,2,9,0\n2,3,9,1,1\n6,8,4,2,1\n3,6,7,3,0\n3,6,22,3,1"

@@ -156,7 +156,7 @@ export class PreviewPanel {
     return offer;
   }
 
-  private showQueries({ needs, assumed }: Preview): void {
+  private showQueries({ needs, assumed, answered }: Preview): void {
     const needItem = ({ words, remedies = {} }: Need) => {
       const offers = Object.entries(remedies).map(([label, picks]) => this.offer(label, picks));
       return holding("li", [create("span", words), ...offers]);
@@ -166,6 +166,7 @@ export class PreviewPanel {
     const heading = assumed.length ? [create("li", "Assumed:", "lead")] : [];
     const items = assumed.map((words) => create("li", words));
     one(this.root, ".assumed").replaceChildren(...heading, ...items);
+    one(this.root, ".answered").replaceChildren(...answered.map(needItem));
   }
 
   private showTicks({ columns }: Preview): void {

@@ -67,6 +67,8 @@ export interface Preview {
   values: { key: string; written: string; count: number; part: Part }[];
   assumed: string[];
   needs: Need[];
+  /** What the reader said of rows that look like totals. The remedy is the other answer. */
+  answered: Need[];
   leftOutCount: number;
   leftOut: [line: number, reason: string][];
 }
