@@ -119,7 +119,6 @@ def printing_scripts(block: Block) -> list[str]:
 def exercise_html(page: Page, block: Block) -> list[Piece]:
     exercise, id = read_exercise(page, block), block.argument
     question = exercise.question
-    page.exercise_cells[block.place] = cells_of(exercise)
     page.exercises.append(
         ListedExercise(
             id=id,
@@ -157,7 +156,9 @@ def folded(title: str, *contents: NotebookPiece) -> list[NotebookPiece]:
     return [f"\n\n<details><summary>{title}</summary>\n\n", *contents, "\n\n</details>\n"]
 
 
-def cells_of(exercise: Exercise) -> list[NotebookPiece]:
+def exercise_cells(page: Page, block: Block) -> list[NotebookPiece]:
+    spare = Page(page.document, page.tools, page.examples)  # or its lab would take a second ID
+    exercise = read_exercise(spare, block)
     question = exercise.question
     cells: list[NotebookPiece] = [NewCell(), f"### Exercise: {exercise.title}\n", *exercise.task]
     cells += question.cells

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 from typing import TypedDict
 
-from lessonkit.markup.pieces import NotebookPiece
 from lessonkit.runtime.problem import Place
 from lessonkit.scripts.tools import Tools
 from lessonkit.source.addresses import address_of
@@ -50,7 +49,6 @@ class Page:
     problems: Problems = field(default_factory=Problems)
     files: Published = field(default_factory=Published)
     exercises: list[ListedExercise] = field(default_factory=list)
-    exercise_cells: dict[Place, list[NotebookPiece]] = field(default_factory=dict)
     playground: dict[str, object] | None = None  # the names that a link to it may use
     # By each lab's ID, the low end, the high end and the step of each of its controls.
     labs: dict[str, dict[str, tuple[float, float, float]]] = field(default_factory=dict)

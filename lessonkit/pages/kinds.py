@@ -65,7 +65,7 @@ KINDS = {
     ),
     "exercise": Kind(
         exercises.exercise_html,
-        lambda page, block: page.exercise_cells[block.place],
+        exercises.exercise_cells,
         exercises.exercise_jobs,
         printing=exercises.printing_scripts,
         argument="its-id",
