@@ -170,7 +170,8 @@ def turn_a_room_in_full_screen(reader):
     reader.find(".turning", lab).send_keys(Keys.ARROW_RIGHT)
     reader.until(lambda: turn.get_property("value") != angle, "the key did not turn the room")
     reader.press(lab, "Exit full screen")
-    reader.until(lambda: reader.height(room) == height, "the lab did not go back")
+    as_before = pytest.approx(height, abs=0.001)  # Firefox measures in 32-bit floats
+    reader.until(lambda: reader.height(room) == as_before, "the lab did not go back")
 
 
 def draw_with_show(reader):
